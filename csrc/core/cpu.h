@@ -1,0 +1,10 @@
+// What the kernels may ask about the CPU, beyond the back end that was chosen for it.
+#pragma once
+
+#include <stdbool.h>
+
+// AArch64: whether the 64-bit polynomial multiplication (PMULL) is present.
+bool cpu_has_pmull(void);
+
+// AArch64: whether the core is Apple's, which runs the SHA3 instructions on every vector unit.
+bool cpu_is_apple(void);
