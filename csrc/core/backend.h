@@ -1,5 +1,5 @@
-// Kernels and schemes are compiled once for each back end. The build defines exactly one of
-// BACKEND_PORTABLE, BACKEND_AVX2, BACKEND_NEON and BACKEND_NEON_SHA3.
+// Kernels and schemes are compiled once for each back end, with exactly one of BACKEND_PORTABLE,
+// BACKEND_AVX2, BACKEND_NEON and BACKEND_NEON_SHA3 defined. core/ and api/ are compiled once.
 #pragma once
 
 #include "core/compiler.h"
@@ -20,7 +20,7 @@
 #define BACKEND_PREFIX "pqn_neon_sha3_"
 #define SIMD_NEON 1
 #else
-#error "this file is compiled once for each back end"
+#define BACKEND_PREFIX "pqn_no_backend_" // shared code may use a kernel's types, but not call it
 #endif
 
 #define LINK_NAME(prefix, name) __asm__(STRINGIFY(__USER_LABEL_PREFIX__) prefix #name)

@@ -1,0 +1,38 @@
+#include "core/heap.h"
+
+#include <stdlib.h>
+
+#include "core/secret.h"
+#include "pqneon.h"
+
+enum { CACHE_LINE = 64 };
+
+// Stands just before each block. Aligning by hand is several times quicker than posix_memalign.
+typedef struct {
+    void *base;
+    size_t size;
+} header;
+
+void *heap_alloc(size_t size) {
+    size_t total;
+    if (__builtin_add_overflow(size, sizeof(header) + CACHE_LINE - 1, &total)) return NULL;
+    char *base = malloc(total);
+    if (!base) return NULL;
+    char *block = base + sizeof(header);
+    block += -(uintptr_t)block % CACHE_LINE;
+    ((header *)block)[-1] = (header){base, size};
+    return block;
+}
+
+size_t heap_size(const void *memory) { return memory ? ((const header *)memory)[-1].size : 0; }
+
+void heap_free(void *memory) {
+    if (memory) free(((header *)memory)[-1].base);
+}
+
+void heap_wipe_and_free(void *memory) {
+    if (memory) wipe(memory, heap_size(memory));
+    heap_free(memory);
+}
+
+void pqn_wipe(void *memory, size_t size) { wipe(memory, size); }

@@ -1,0 +1,53 @@
+"""Fast post-quantum cryptography, NEON first."""
+
+from pqneon import _schemes
+from pqneon._backend import backend, backends, use_backend
+from pqneon._errors import InvalidCiphertext, InvalidSignature, UnsupportedScheme
+from pqneon._kem import DecapsulationKey, Encapsulation, EncapsulationKey
+from pqneon._keys import PrivateKey, PublicKey
+from pqneon._pke import DecryptionKey, EncryptionKey
+from pqneon._schemes import (
+    EncryptionScheme,
+    KEMScheme,
+    Scheme,
+    SignatureScheme,
+    Standing,
+    scheme,
+    schemes,
+)
+from pqneon._signing import SigningKey, VerifyingKey
+
+__version__ = "0.1.0"
+
+ML_DSA_44: SignatureScheme
+ML_DSA_65: SignatureScheme
+ML_DSA_87: SignatureScheme
+globals().update(_schemes.constants(research=False))
+
+__all__ = [
+    "ML_DSA_44",
+    "ML_DSA_65",
+    "ML_DSA_87",
+    "DecapsulationKey",
+    "DecryptionKey",
+    "Encapsulation",
+    "EncapsulationKey",
+    "EncryptionKey",
+    "EncryptionScheme",
+    "InvalidCiphertext",
+    "InvalidSignature",
+    "KEMScheme",
+    "PrivateKey",
+    "PublicKey",
+    "Scheme",
+    "SignatureScheme",
+    "SigningKey",
+    "Standing",
+    "UnsupportedScheme",
+    "VerifyingKey",
+    "backend",
+    "backends",
+    "scheme",
+    "schemes",
+    "use_backend",
+]

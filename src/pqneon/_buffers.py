@@ -1,0 +1,83 @@
+"""Bytes on their way to C and back. Every length is checked here, before C sees a pointer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Protocol
+
+from pqneon._native import ffi, lib
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer
+
+
+class Readable(Protocol):
+    def read(self, size: int, /) -> Buffer: ...
+
+
+# Items in one C call of a batch: enough to fill the lanes, few enough to notice Ctrl-C between.
+BATCH_STEP = 64
+# Bytes in one C call of a stream: they stay in the cache between the read and the hash.
+STREAM_STEP = 1 << 18
+
+CHARS = ffi.typeof("char[]")
+
+
+def view(data: Buffer, what: str) -> Any:
+    """`data` in a form that C can read, without a copy. Its `len` is its size in bytes."""
+    if type(data) is bytes:
+        return data
+    try:
+        memory = memoryview(data)
+    except TypeError:
+        hint = "; encode it first" if isinstance(data, str) else ""
+        raise TypeError(f"{what} must be bytes-like, not {type(data).__name__}{hint}") from None
+    if not memory.c_contiguous:
+        raise ValueError(f"{what} must be contiguous in memory")
+    return ffi.from_buffer(CHARS, memory)
+
+
+def sized_view(data: Buffer, size: int, what: str, owner: str) -> Any:
+    found = view(data, what)
+    if len(found) != size:
+        raise ValueError(f"{what} must be {size} bytes for {owner}, not {len(found)}")
+    return found
+
+
+def _several(items: Iterable[Buffer], what: str) -> Iterator[Buffer]:
+    if isinstance(items, bytes | bytearray | memoryview | str):
+        raise TypeError(f"{what} must be an iterable of bytes-like objects, not a single one")
+    return iter(items)
+
+
+def batches(items: Iterable[Buffer], what: str) -> Iterator[list[Any]]:
+    """Lists of pointers to at most BATCH_STEP items; the `len` of each is its size."""
+    remaining = _several(items, what)
+    each = f"each of the {what}"
+    pointer = ffi.from_buffer
+    while batch := [
+        pointer(CHARS, item) if type(item) is bytes else view(item, each)
+        for item in islice(remaining, BATCH_STEP)
+    ]:
+        yield batch
+
+
+def chunks(source: Readable | Iterable[Buffer]) -> Iterator[Any]:
+    """The rest of a binary file, or the chunks of an iterable, one at a time."""
+    if hasattr(source, "read"):
+        while chunk := view(source.read(STREAM_STEP), "what the file returns"):
+            yield chunk
+    else:
+        for item in _several(source, "a source that is not a binary file"):
+            yield view(item, "each chunk")
+
+
+def split(output: Any, size: int) -> list[bytes]:
+    """The items of `size` bytes that C wrote one after another."""
+    whole = ffi.buffer(output)
+    return [whole[start : start + size] for start in range(0, len(whole), size)]
+
+
+def wipe(output: Any) -> None:
+    lib.pqn_wipe(output, len(output))

@@ -1,0 +1,106 @@
+"""What every key has, whatever its scheme and role."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVar
+
+from pqneon._errors import exception
+from pqneon._native import ffi, lib
+
+if TYPE_CHECKING:
+    from pqneon._schemes import Scheme
+
+SchemeT = TypeVar("SchemeT", bound="Scheme[Any, Any]")
+PublicT = TypeVar("PublicT", bound="PublicKey[Any]")
+
+SYSTEM_RNG = ffi.addressof(lib, "pqn_system_rng")
+ZERO_RNG = ffi.addressof(lib, "pqn_zero_rng")
+
+
+class Key(Generic[SchemeT]):
+    """An immutable handle on a key in C, safe to share between threads."""
+
+    __slots__ = ("__weakref__", "_handle", "_scheme")
+    _handle: Any
+    _scheme: SchemeT
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise TypeError("keys come from a scheme, as in pqneon.ML_DSA_65.generate()")
+
+    @classmethod
+    def _adopt(cls, scheme: SchemeT, result: Any) -> Self:
+        """Take over a `pqn_new_key`, or raise its error."""
+        handle = result.key
+        if not handle:
+            raise exception(result.error)
+        key = object.__new__(cls)
+        key._handle = ffi.gc(handle, lib.pqn_key_release)
+        key._scheme = scheme
+        return key
+
+    @property
+    def scheme(self) -> SchemeT:
+        return self._scheme
+
+    def __sizeof__(self) -> int:
+        """Includes the memory held in C."""
+        return super().__sizeof__() + int(lib.pqn_key_memory(self._handle))
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class PublicKey(Key[SchemeT]):
+    __slots__ = ()
+
+    def to_bytes(self) -> bytes:
+        """The scheme's official encoding."""
+        data: bytes = ffi.unpack(lib.pqn_key_bytes(self._handle), self._scheme.public_key_size)
+        return data
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, PublicKey):
+            return NotImplemented
+        return self._scheme is other._scheme and self.to_bytes() == other.to_bytes()
+
+    def __hash__(self) -> int:
+        return hash((self._scheme.name, self.to_bytes()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._scheme.from_public_bytes, (self.to_bytes(),)
+
+    def __repr__(self) -> str:
+        return f"<{self._scheme.name} public key {self.to_bytes()[:8].hex()}...>"
+
+
+class PrivateKey(Key[SchemeT], Generic[SchemeT, PublicT]):
+    """C wipes the secret when the last reference to this object goes."""
+
+    __slots__ = ("_public",)
+    _public: PublicT
+    _public_type: ClassVar[Any]
+
+    def public_key(self) -> PublicT:
+        if not hasattr(self, "_public"):
+            self._public = self._public_type._adopt(self._scheme, lib.pqn_public_key(self._handle))
+        return self._public
+
+    def to_bytes(self) -> bytes:
+        """The scheme's official encoding: the expanded key, not the seed."""
+        data: bytes = ffi.unpack(lib.pqn_key_bytes(self._handle), self._scheme.private_key_size)
+        return data
+
+    @property
+    def seed(self) -> bytes | None:
+        """What `from_seed` needs to make this key again, or None if that is not known."""
+        seed = lib.pqn_key_seed(self._handle)
+        return ffi.unpack(seed, self._scheme.seed_size) if seed else None
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a private key cannot be pickled; save it deliberately, with to_pem()")
+
+    def __repr__(self) -> str:
+        return f"<{self._scheme.name} private key>"
