@@ -38,8 +38,8 @@ typedef struct pqn_rng {
     void *state;
 } pqn_rng;
 
-extern const pqn_rng pqn_system_rng;
-extern const pqn_rng pqn_zero_rng; // for deterministic signing
+extern const pqn_rng *const pqn_system_rng;
+extern const pqn_rng *const pqn_zero_rng; // for deterministic signing
 
 void pqn_wipe(void *memory, size_t size);
 

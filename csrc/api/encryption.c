@@ -6,9 +6,10 @@ const pqn_error *pqn_encapsulate(const pqn_key *key, size_t count, const pqn_rng
     const pqn_scheme *scheme = key->scheme;
     const pqn_error *error = NULL;
     for (size_t i = 0; i < count && !error; i += BATCH_LIMIT)
-        error = scheme->operations->encapsulate(
-            key, min_size(count - i, BATCH_LIMIT), rng, (uint8_t *)secrets + i * scheme->secret_size,
-            (uint8_t *)ciphertexts + i * scheme->ciphertext_size);
+        error =
+            scheme->operations->encapsulate(key, min_size(count - i, BATCH_LIMIT), rng,
+                                            (uint8_t *)secrets + i * scheme->secret_size,
+                                            (uint8_t *)ciphertexts + i * scheme->ciphertext_size);
     return error;
 }
 
@@ -17,10 +18,10 @@ const pqn_error *pqn_decapsulate(const pqn_key *key, size_t count, const char *c
     const pqn_scheme *scheme = key->scheme;
     const pqn_error *error = NULL;
     for (size_t i = 0; i < count && !error; i += BATCH_LIMIT)
-        error = scheme->operations->decapsulate(
-            key, min_size(count - i, BATCH_LIMIT),
-            (const uint8_t *)ciphertexts + i * scheme->ciphertext_size,
-            (uint8_t *)secrets + i * scheme->secret_size);
+        error = scheme->operations->decapsulate(key, min_size(count - i, BATCH_LIMIT),
+                                                (const uint8_t *)ciphertexts +
+                                                    i * scheme->ciphertext_size,
+                                                (uint8_t *)secrets + i * scheme->secret_size);
     return error;
 }
 

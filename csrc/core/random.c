@@ -28,11 +28,11 @@ static bool fill_with_zeros(void *state, uint8_t *out, size_t size) {
     return true;
 }
 
-const pqn_rng pqn_system_rng = {fill_from_system, NULL};
-const pqn_rng pqn_zero_rng = {fill_with_zeros, NULL};
+const pqn_rng *const pqn_system_rng = &(const pqn_rng){fill_from_system, NULL};
+const pqn_rng *const pqn_zero_rng = &(const pqn_rng){fill_with_zeros, NULL};
 
 const pqn_error *random_draw_each(const pqn_rng *rng, void *out, size_t size, size_t count) {
-    if (rng == &pqn_system_rng) return random_draw(rng, out, size * count);
+    if (rng == pqn_system_rng) return random_draw(rng, out, size * count);
     const pqn_error *error = NULL;
     for (size_t i = 0; i < count && !error; i++)
         error = random_draw(rng, (uint8_t *)out + i * size, size);

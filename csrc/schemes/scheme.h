@@ -34,7 +34,7 @@ struct scheme_operations {
 
     // Signatures. The digest is SHAKE256(prefix | message | suffix), from the public key alone.
     void (*absorb_prefix)(sponge *hash, const pqn_key *key, bool prehashed, byte_span context);
-    byte_span (*suffix)(const pqn_key *key); // optional
+    byte_span (*suffix)(const pqn_key *key);              // optional
     void (*run_sponges)(sponge_job jobs[], size_t count); // this back end's sponge_run
     // Digests and new signatures lie one after another.
     const pqn_error *(*sign)(const pqn_key *key, size_t count, const uint8_t *digests,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pqneon._buffers import BATCH_STEP, CHARS, batches, sized_view, split, wipe
 from pqneon._errors import exception
-from pqneon._keys import SYSTEM_RNG, PrivateKey, PublicKey
+from pqneon._keys import PrivateKey, PublicKey
 from pqneon._native import ffi, lib
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class EncapsulationKey(PublicKey["KEMScheme"]):
 
     def encapsulate(self) -> Encapsulation:
         """A fresh secret, and the ciphertext from which the private key recovers it."""
-        return self._encapsulate(SYSTEM_RNG)
+        return self._encapsulate(lib.pqn_system_rng)
 
     def encapsulate_many(self, count: int) -> list[Encapsulation]:
         """`count` independent encapsulations, at most a million. This beats a loop."""
@@ -47,7 +47,7 @@ class EncapsulationKey(PublicKey["KEMScheme"]):
             ciphertexts = ffi.new(CHARS, step * ciphertext_size)
             try:
                 if error := lib.pqn_encapsulate(
-                    self._handle, step, SYSTEM_RNG, secrets, ciphertexts
+                    self._handle, step, lib.pqn_system_rng, secrets, ciphertexts
                 ):
                     raise exception(error)
                 results += map(

@@ -13,9 +13,6 @@ if TYPE_CHECKING:
 SchemeT = TypeVar("SchemeT", bound="Scheme[Any, Any]")
 PublicT = TypeVar("PublicT", bound="PublicKey[Any]")
 
-SYSTEM_RNG = ffi.addressof(lib, "pqn_system_rng")
-ZERO_RNG = ffi.addressof(lib, "pqn_zero_rng")
-
 
 class Key(Generic[SchemeT]):
     """An immutable handle on a key in C, safe to share between threads."""

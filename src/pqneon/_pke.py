@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pqneon._buffers import CHARS, sized_view, wipe
 from pqneon._errors import exception
-from pqneon._keys import SYSTEM_RNG, PrivateKey, PublicKey
+from pqneon._keys import PrivateKey, PublicKey
 from pqneon._native import ffi, lib
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class EncryptionKey(PublicKey["EncryptionScheme"]):
 
     def encrypt(self, data: Buffer) -> bytes:
         """Encrypt exactly `scheme.plaintext_size` bytes."""
-        return self._encrypt(data, SYSTEM_RNG)
+        return self._encrypt(data, lib.pqn_system_rng)
 
     def _encrypt(self, data: Buffer, rng: Any) -> bytes:
         scheme = self._scheme

@@ -9,7 +9,7 @@ from pqneon._backend import AVAILABLE, backend
 from pqneon._buffers import sized_view
 from pqneon._errors import UnsupportedScheme
 from pqneon._kem import DecapsulationKey, EncapsulationKey
-from pqneon._keys import SYSTEM_RNG, PrivateKey, PublicT
+from pqneon._keys import PrivateKey, PublicT
 from pqneon._native import ffi, lib
 from pqneon._pke import DecryptionKey, EncryptionKey
 from pqneon._signing import SigningKey, VerifyingKey
@@ -71,7 +71,7 @@ class Scheme(Generic[PrivateT, PublicT]):
 
     def generate(self) -> PrivateT:
         """A new private key, from the operating system's randomness."""
-        return self._generate(SYSTEM_RNG)
+        return self._generate(lib.pqn_system_rng)
 
     def from_seed(self, seed: Buffer) -> PrivateT:
         """The private key that this secret seed stands for."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pqneon import _prehash
 from pqneon._buffers import CHARS, Readable, batches, chunks, sized_view, split, view
 from pqneon._errors import InvalidSignature, UnsupportedScheme, exception
-from pqneon._keys import SYSTEM_RNG, ZERO_RNG, Key, PrivateKey, PublicKey
+from pqneon._keys import Key, PrivateKey, PublicKey
 from pqneon._native import ffi, lib
 
 if TYPE_CHECKING:
@@ -21,10 +21,8 @@ _MU_SIZE = 64
 _CONTEXT_LIMIT = 255
 
 
-
-
 def _rng(deterministic: bool) -> Any:
-    return ZERO_RNG if deterministic else SYSTEM_RNG
+    return lib.pqn_zero_rng if deterministic else lib.pqn_system_rng
 
 
 def _context(scheme: SignatureScheme, context: Buffer) -> Any:

@@ -1,0 +1,167 @@
+// Layers are merged: a pass loads up to eight vectors, runs every layer that they allow while they
+// stay in registers, and stores them. A polynomial of 256 coefficients takes two passes.
+#include "kernels/ntt/ntt32.h"
+
+#include "kernels/ntt/ntt32_layout.h"
+
+enum { MOST_LAYERS = 3, MOST_VECTORS = 1 << MOST_LAYERS };
+
+// What one transform needs. `lazy` and `inverse` are constants wherever a body is inlined.
+typedef struct {
+    const barrett_constant *nodes;
+    const int32_t *lane_twiddles;
+    size_t n;
+    vi32 q;
+    bool lazy, inverse;
+} transform;
+
+INLINE vi32 canonical_product(vi32 a, barrett_factor w, vi32 q) {
+    return add_q_if_negative(barrett_mul(a, w, q, true), q);
+}
+
+// Forward, Cooley-Tukey: (a + w b, a - w b). Inverse, Gentleman-Sande: (a + b, w (a - b)).
+INLINE void butterfly(transform t, vi32 *a, vi32 *b, barrett_factor w) {
+    vi32 x = t.inverse ? *a - *b : *b;
+    vi32 product = t.lazy ? barrett_mul(x, w, t.q, false) : canonical_product(x, w, t.q);
+    vi32 sum = *a + (t.inverse ? *b : product), difference = *a - product;
+    *a = t.lazy ? sum : subtract_q_if_large(sum, t.q);
+    *b = t.inverse ? product : t.lazy ? difference : add_q_if_negative(difference, t.q);
+}
+
+// The last inverse layer, which scales and leaves [0, q).
+INLINE void last_butterfly(transform t, vi32 *a, vi32 *b) {
+    vi32 sum = t.lazy ? *a + *b : *a + *b - t.q;
+    *b = canonical_product(*a - *b, barrett_splat(&t.nodes[1]), t.q);
+    *a = canonical_product(sum, barrett_splat(&t.nodes[0]), t.q);
+}
+
+// The layers of the subtree at `node`, among 2^layers vectors. `top` says that the node is 1.
+INLINE void vector_layers(transform t, vi32 v[], int layers, size_t node, bool top) {
+    UNROLL
+    for (int step = 0; step < layers; step++) {
+        int depth = t.inverse ? layers - 1 - step : step, distance = 1 << (layers - 1 - depth);
+        UNROLL
+        for (int pair = 0; pair < 1 << (layers - 1); pair++) {
+            int group = pair / distance, i = pair + group * distance;
+            if (t.inverse && top && depth == 0)
+                last_butterfly(t, &v[i], &v[i + distance]);
+            else
+                butterfly(t, &v[i], &v[i + distance],
+                          barrett_splat(&t.nodes[(node << depth) + group]));
+        }
+    }
+}
+
+// The layers within vectors. Pairs advance together, so that their latencies overlap.
+INLINE void lane_layers(transform t, vi32 v[], int pairs, const int32_t *twiddles) {
+    UNROLL
+    for (int step = 0; step <= LANE_LAYERS; step++) {
+        int layer = t.inverse ? LANE_LAYERS - 1 - step : step;
+        UNROLL
+        for (int i = 0; i < pairs; i++) {
+            if (t.inverse)
+                undo_regroup(&v[2 * i], &v[2 * i + 1], layer + 1);
+            else
+                regroup(&v[2 * i], &v[2 * i + 1], layer);
+            if (step == LANE_LAYERS) continue;
+            const int32_t *w = twiddles + i * PAIR_WORDS + layer * 2 * LANES32;
+            barrett_factor factor = {load_vi32(w), known_lanes(load_vi32(w + LANES32))};
+            butterfly(t, &v[2 * i], &v[2 * i + 1], factor);
+        }
+    }
+}
+
+// `layers` layers on every block of `span` coefficients. The innermost pass, whose vectors are
+// neighbours, also runs the layers within them.
+INLINE void pass(transform t, int32_t *out, const int32_t *in, size_t span, int layers, bool top,
+                 bool innermost) {
+    size_t stride = innermost ? LANES32 : span >> layers, node = t.n / span;
+    bool first = t.inverse ? innermost : top;
+    for (size_t block = 0; block < t.n; block += span, node++) {
+        for (size_t at = block; at < block + stride; at += LANES32) {
+            const int32_t *twiddles = t.lane_twiddles + at / (2 * LANES32) * PAIR_WORDS;
+            vi32 v[MOST_VECTORS];
+            UNROLL
+            for (int i = 0; i < 1 << layers; i++) {
+                v[i] = load_vi32(in + at + i * stride);
+                if (first && !t.lazy) v[i] = add_q_if_negative(v[i], t.q);
+            }
+            if (innermost && t.inverse) lane_layers(t, v, 1 << (layers - 1), twiddles);
+            vector_layers(t, v, layers, node, top);
+            if (innermost && !t.inverse) lane_layers(t, v, 1 << (layers - 1), twiddles);
+            UNROLL
+            for (int i = 0; i < 1 << layers; i++) store_vi32(out + at + i * stride, v[i]);
+        }
+    }
+}
+
+// The pass that holds node 1 takes the layers that are left over from the passes of three.
+INLINE void top_pass(transform t, int32_t *out, const int32_t *in, int layers, bool innermost) {
+    if (layers == 1) pass(t, out, in, t.n, 1, true, innermost);
+    if (layers == 2) pass(t, out, in, t.n, 2, true, innermost);
+    if (layers == 3) pass(t, out, in, t.n, 3, true, innermost);
+}
+
+INLINE void vector_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, size_t n,
+                             bool lazy, bool inverse) {
+    const int32_t *table = inverse ? plan->inverse : plan->forward;
+    transform t = {(const barrett_constant *)table,
+                   table + 2 * constant_count(n),
+                   n,
+                   splat_vi32(plan->q),
+                   lazy,
+                   inverse};
+    int top_layers = (__builtin_ctzl(n / LANES32) - 1) % MOST_LAYERS + 1;
+    size_t inner = MOST_VECTORS * LANES32, below_top = n >> top_layers;
+    if (n <= inner) {
+        top_pass(t, out, in, top_layers, true);
+    } else if (inverse) {
+        pass(t, out, in, inner, MOST_LAYERS, false, true);
+        for (size_t span = inner << MOST_LAYERS; span <= below_top; span <<= MOST_LAYERS)
+            pass(t, out, out, span, MOST_LAYERS, false, false);
+        top_pass(t, out, out, top_layers, false);
+    } else {
+        top_pass(t, out, in, top_layers, false);
+        for (size_t span = below_top; span > inner; span >>= MOST_LAYERS)
+            pass(t, out, out, span, MOST_LAYERS, false, false);
+        pass(t, out, out, inner, MOST_LAYERS, false, true);
+    }
+}
+
+// Too short to fill two vectors: one butterfly at a time, in the first lane.
+static void short_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, bool inverse) {
+    const int32_t *table = inverse ? plan->inverse : plan->forward;
+    size_t n = plan->n;
+    transform t = {(const barrett_constant *)table, NULL, n, splat_vi32(plan->q), false, inverse};
+    for (size_t i = 0; i < n; i++) out[i] = add_q_if_negative(splat_vi32(in[i]), t.q)[0];
+    for (size_t step = 1; step < n; step++) {
+        size_t node = inverse ? n - step : step, span = n >> (63 - __builtin_clzl(node));
+        for (size_t i = node * span - n, end = i + span / 2; i < end; i++) {
+            vi32 a = splat_vi32(out[i]), b = splat_vi32(out[i + span / 2]);
+            if (inverse && node == 1)
+                last_butterfly(t, &a, &b);
+            else
+                butterfly(t, &a, &b, barrett_splat(&t.nodes[node]));
+            out[i] = a[0], out[i + span / 2] = b[0];
+        }
+    }
+}
+
+INLINE void any_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, bool inverse) {
+    if (plan->n == 256 && plan->lazy) // the lattice signatures' case, with constant strides
+        vector_transform(plan, out, in, 256, true, inverse);
+    else if (plan->n < SMALLEST_VECTOR_NTT)
+        short_transform(plan, out, in, inverse);
+    else if (plan->lazy)
+        vector_transform(plan, out, in, plan->n, true, inverse);
+    else
+        vector_transform(plan, out, in, plan->n, false, inverse);
+}
+
+void ntt32_forward(const ntt32_plan *plan, int32_t *out, const int32_t *in) {
+    any_transform(plan, out, in, false);
+}
+
+void ntt32_inverse(const ntt32_plan *plan, int32_t *out, const int32_t *in) {
+    any_transform(plan, out, in, true);
+}

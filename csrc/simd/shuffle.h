@@ -1,0 +1,86 @@
+// Moving lanes. Zips and unzips work within each 128-bit block, which on NEON is the whole vector.
+#pragma once
+
+#include "simd/vec.h"
+
+#if defined(__clang__)
+#define PICK_LANES(type, a, b, ...) __builtin_shufflevector((type)(a), (type)(b), __VA_ARGS__)
+#else
+#define PICK_LANES(type, a, b, ...) __builtin_shuffle((type)(a), (type)(b), (type){__VA_ARGS__})
+#endif
+
+// (a0 a1 a2 a3), (b0 b1 b2 b3) become (a0 b0 a1 b1), (a2 b2 a3 b3).
+INLINE void zip_vi32(vi32 *a, vi32 *b) {
+#if SIMD_AVX2
+    vi32 low = (vi32)_mm256_unpacklo_epi32((__m256i)*a, (__m256i)*b);
+    *b = (vi32)_mm256_unpackhi_epi32((__m256i)*a, (__m256i)*b);
+#else
+    vi32 low = PICK_LANES(vi32, *a, *b, 0, 4, 1, 5);
+    *b = PICK_LANES(vi32, *a, *b, 2, 6, 3, 7);
+#endif
+    *a = low;
+}
+
+// The inverse of zip_vi32: a gets the even lanes and b the odd ones.
+INLINE void unzip_vi32(vi32 *a, vi32 *b) {
+#if SIMD_AVX2
+    vi32 even = (vi32)_mm256_shuffle_ps((__m256)*a, (__m256)*b, 0x88);
+    *b = (vi32)_mm256_shuffle_ps((__m256)*a, (__m256)*b, 0xdd);
+#else
+    vi32 even = PICK_LANES(vi32, *a, *b, 0, 2, 4, 6);
+    *b = PICK_LANES(vi32, *a, *b, 1, 3, 5, 7);
+#endif
+    *a = even;
+}
+
+// Exchanges the upper block of a with the lower block of b. With one block there is nothing to do.
+INLINE void swap_blocks(vi32 *a, vi32 *b) {
+#if SIMD_AVX2
+    vi32 low = (vi32)_mm256_inserti128_si256((__m256i)*a, _mm256_castsi256_si128((__m256i)*b), 1);
+    *b = (vi32)_mm256_permute2x128_si256((__m256i)*a, (__m256i)*b, 0x31);
+    *a = low;
+#else
+    (void)a, (void)b;
+#endif
+}
+
+// The lanes of a and then of b, each of which must lie in [0, 2^16).
+INLINE vu16 narrow_vi32(vi32 a, vi32 b) {
+#if SIMD_AVX2
+    return (vu16)_mm256_permute4x64_epi64(_mm256_packus_epi32((__m256i)a, (__m256i)b), 0xd8);
+#else
+    return PICK_LANES(vu16, a, b, 0, 2, 4, 6, 8, 10, 12, 14);
+#endif
+}
+
+// Lane i is byte index[i] of its own block of `table`, or zero for an index of 0x80. The look-up
+// stays in registers, so the indices may be secret.
+INLINE vu8 lookup_bytes(vu8 table, vu8 index) {
+#if SIMD_NEON
+    return vqtbl1q_u8(table, index);
+#elif SIMD_AVX2
+    return (vu8)_mm256_shuffle_epi8((__m256i)table, (__m256i)index);
+#else
+    vu8 found = {0};
+    for (uint8_t i = 0; i < 16; i++) found |= (vu8)(index == i) & table[i];
+    return found;
+#endif
+}
+
+// Block k comes from, or goes to, the 16 bytes at k * stride. Stores go in order, and may overlap.
+INLINE vu8 load_blocks(const uint8_t *from, size_t stride) {
+    (void)stride;
+    return (vu8)BY_ISA(load_vu8(from),
+                       _mm256_loadu2_m128i((const void *)(from + stride), (const void *)from),
+                       load_vu8(from));
+}
+
+INLINE void store_blocks(uint8_t *to, size_t stride, vu8 v) {
+#if SIMD_AVX2
+    _mm_storeu_si128((void *)to, _mm256_castsi256_si128((__m256i)v));
+    _mm_storeu_si128((void *)(to + stride), _mm256_extracti128_si256((__m256i)v, 1));
+#else
+    (void)stride;
+    store_vu8(to, v);
+#endif
+}
