@@ -1,0 +1,1 @@
+"""Turns one description of the Keccak round into scheduled assembly."""
