@@ -2,12 +2,12 @@
 
 With both ends of the loop pinned and hardly a register to spare, a linear scan fails. So the
 registers negotiate. Each in turn takes the most valuable spans that fit between its input and its
-output, and a span that nobody took is worth more in the next sweep. Taking a span from another
-register gains next to nothing, but makes room there.
+output. A span that nobody took is worth more in the next sweep. One that another register holds is
+worth a random part of its length, which keeps the gaps moving.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -23,7 +23,11 @@ class Span:
     start: int
     end: int  # the last reader may already write its result there
     place: str = ""
-    worth: int = 1
+    urgency: int = 1
+
+    def gain(self, random: Callable[[], float]) -> float:
+        length = self.end - self.start
+        return length * 0.9 * random() if self.place else length + self.urgency
 
 
 def best_fit(spans: Sequence[Span], after: Sequence[int], gains: Sequence[float]) -> Iterator[Span]:
@@ -54,18 +58,14 @@ def negotiate(spans: Sequence[Span], gaps: Mapping[str, tuple[int, int]]) -> Non
             for span in fitting:
                 if span.place == place:
                     span.place = ""
-            gains = [
-                (span.end - span.start) * (0.9 * random() if span.place else 1)
-                + (0 if span.place else span.worth)
-                for span in fitting
-            ]
+            gains = [span.gain(random) for span in fitting]
             for span in best_fit(fitting, after, gains):
                 span.place = place
         homeless = [span for span in spans if not span.place]
         if not homeless:
             return
         for span in homeless:
-            span.worth += 1
+            span.urgency += 1
     raise ValueError("found no allocation that closes the loop")
 
 

@@ -42,6 +42,7 @@ def scalar_words(access: str) -> list[str]:
 
 
 def scalar_rotations(sign: int) -> list[str]:
+    """Into the loop's rotations, or with a negative sign back out."""
     rotations = zip(X, steady_rotations().words, strict=False)
     return [f"ror {x}, {x}, #{sign * count % 64}" for x, count in rotations if count]
 
@@ -95,6 +96,7 @@ def constants(scalars: int, vectors: bool) -> Iterator[list[int]]:
 
 @cache
 def scalar_loop(repeats: int) -> Loop:
+    """A longer body repeats the allocation of the shortest, which is much easier to find."""
     loop = unroll(Scalar(), ROUNDS * repeats)
     if repeats == 1:
         return allocate(loop, X[:25], {"x": X})
@@ -152,21 +154,21 @@ def files() -> dict[str, str]:
             "Two states. One pipe has the SHA3 instructions; the others run plain NEON.",
             NEOVERSE_V2,
             0,
-            Vector(eor3=0, rax1=True, xar=25, bcax=0),
+            Vector(rax1=True, xar=range(20), bcax=range(20, 25), lead=4),
         ),
         kernel(
             "keccak_x3",
             "The same beside one scalar state.",
             NEOVERSE_V2,
             1,
-            Vector(eor3=1, rax1=True, xar=25, bcax=0),
+            Vector(eor3=1, rax1=True, xar=range(20), bcax=range(20, 25), lead=4),
         ),
         kernel(
             "keccak_x2_apple",
             "Two states, in SHA3 instructions alone.",
             APPLE,
             0,
-            Vector(eor3=2, rax1=True, xar=25, bcax=25),
+            Vector(eor3=2, rax1=True, xar=range(25), bcax=range(25), lead=4),
         ),
     ]
     return {

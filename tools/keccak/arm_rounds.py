@@ -1,6 +1,6 @@
 """The round on AArch64, in general registers and in vectors. x30 points at the constants."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cache, reduce
 from itertools import product
@@ -83,9 +83,9 @@ class Vector(Lowering):
 
     eor3: int = 0  # of 2 in each column
     rax1: bool = False
-    xar: int = 0  # of 25 words, from the first
-    bcax: int = 0  # of 25 words, from the last
-    lead: int = 1  # rows by which rho runs ahead of chi
+    xar: Container[int] = ()  # by word
+    bcax: Container[int] = ()
+    lead: int = 2  # rows by which rho runs ahead of chi
     constants_at: int = 0
 
     @staticmethod
@@ -123,13 +123,13 @@ class Vector(Lowering):
     def move(self, word: Value, effect: Value, count: int, index: int) -> Value:
         if not count:
             return self.xor(word, effect)
-        if index < self.xar:
+        if index in self.xar:
             text = f"xar v{{0}}.2d, v{{1}}.2d, v{{2}}.2d, #{64 - count}"
             return Value("v", text, (word, effect), "sha3")
         return self.rotate(self.xor(word, effect), count)
 
     def chi(self, a: Value, b: Value, c: Value, index: int) -> Value:
-        if index >= 25 - self.bcax:
+        if index in self.bcax:
             return self.bitwise("bcax", a, c, b)
         return self.xor(a, self.bitwise("bic", c, b))
 

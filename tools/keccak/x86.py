@@ -1,4 +1,7 @@
-"""x86-64 kernels for the System V ABI: one state with BMI, four with AVX2."""
+"""x86-64 kernels for the System V ABI: one state with BMI, four with AVX2.
+
+They are bound by the count of operations: reordering them measured no gain.
+"""
 
 from collections.abc import Iterator
 
@@ -6,34 +9,22 @@ from . import listing
 from .allocate import allocate
 from .permutation import IOTA, SOURCE, unroll
 from .program import Banks, peak_pressure
-from .schedule import Core, schedule
 from .x86_rounds import Avx2, Scalar, Spilling
 
 ROUNDS = 2  # in a loop body; the fewest after which every word can be back in its slot
 
-INTEGER = Core(
-    width=8,
-    units={"logic": (1, "abcdef"), "shift": (1, "def"), "load": (1, "lmno"), "store": (1, "st")},
-    window=1,
-)
-VECTOR = Core(
-    width=6,
-    units={"logic": (2, "0312"), "shift": (2, "12"), "load": (1, "lm"), "store": (1, "s")},
-    window=1,
-)
-
 
 def hold_most(isa: type[Spilling], banks: Banks) -> Spilling:
-    """Keeps in registers what fits, starting with the words that wait the fewest rows."""
+    """Keeps in registers what fits. The last words come first: the next round waits for them."""
     held: frozenset[int] = frozenset()
-    for word in sorted(range(25), key=lambda i: SOURCE.index(i) // 5 - i // 5):
+    for word in sorted(range(25), key=lambda i: (-(i // 5), SOURCE.index(i))):
         loop = unroll(isa(held | {word}), ROUNDS)
         if peak_pressure(loop, "register") <= len(banks["register"]):
             held |= {word}
     return isa(held)
 
 
-def rounds(isa: type[Spilling], core: Core, banks: Banks, move: str) -> list[str]:
+def rounds(isa: type[Spilling], banks: Banks, move: str) -> list[str]:
     """All 24 rounds, on the words in the memory bank."""
     lowering = hold_most(isa, banks)
     slots, registers = (
@@ -47,7 +38,7 @@ def rounds(isa: type[Spilling], core: Core, banks: Banks, move: str) -> list[str
         *(f"{move} {slots[i]}, {register}" for i, register in registers.items()),
         ".p2align 5",
         "1:",
-        *schedule([loop], core),
+        *(value.assembly() for value in loop.code),
         f"add ${8 * ROUNDS}, %rsi",
         "cmpq $0, (%rsi)",
         "jne 1b",
@@ -69,7 +60,7 @@ def single() -> Iterator[str]:
             f".cfi_rel_offset {register}, 0",
         ]
     yield "add $96, %rdi"
-    yield from rounds(Scalar, INTEGER, banks, "mov")
+    yield from rounds(Scalar, banks, "mov")
     for register in reversed(saved):
         yield from [f"pop {register}", ".cfi_adjust_cfa_offset -8"]
     yield "ret"
@@ -111,7 +102,7 @@ def four() -> Iterator[str]:
     yield from ["mov %rsp, %rdx", ".cfi_def_cfa_register %rdx", "sub $800, %rsp", "and $-32, %rsp"]
     yield from (f"mov {8 * n}(%rdi), {state}" for n, state in enumerate(STATES))
     yield from gather()
-    yield from rounds(Avx2, VECTOR, banks, "vmovdqa")
+    yield from rounds(Avx2, banks, "vmovdqa")
     yield from scatter()
     yield "vpxor %xmm0, %xmm0, %xmm0"
     yield from (f"vmovdqa %ymm0, {slot}" for slot in SLOTS)

@@ -51,16 +51,16 @@ class Spilling(Lowering):
 
 class Scalar(Spilling):
     def copy(self, word: Value, bank: str = "register") -> Value:
-        return Value(bank, "mov {1}, {0}", (word,), "store" if bank == "memory" else "load")
+        return Value(bank, "mov {1}, {0}", (word,))
 
     def xor(self, a: Value, b: Value) -> Value:
-        return Value("register", "xor {2}, {0}", (a, b), "logic", in_place=True)
+        return Value("register", "xor {2}, {0}", (a, b), in_place=True)
 
     def rotate(self, word: Value, count: int) -> Value:
-        return Value("register", f"rorx ${64 - count}, {{1}}, {{0}}", (word,), "shift")
+        return Value("register", f"rorx ${64 - count}, {{1}}, {{0}}", (word,))
 
     def and_not(self, b: Value, c: Value) -> Value:
-        return Value("register", "andn {2}, {1}, {0}", (b, c), "logic")
+        return Value("register", "andn {2}, {1}, {0}", (b, c))
 
     def move(self, word: Value, effect: Value, count: int, index: int) -> Value:
         if word.bank == "register":
@@ -72,23 +72,23 @@ class Scalar(Spilling):
         return self.rotate(total, count) if count else total
 
     def iota(self, word: Value, number: int) -> Value:
-        return Value("register", f"xor {8 * number}(%rsi), {{0}}", (word,), "logic", in_place=True)
+        return Value("register", f"xor {8 * number}(%rsi), {{0}}", (word,), in_place=True)
 
 
 class Avx2(Spilling):
     @staticmethod
     def binary(name: str, a: Value, b: Value) -> Value:
-        return Value("register", name + " {2}, {1}, {0}", (a, b), "logic")
+        return Value("register", name + " {2}, {1}, {0}", (a, b))
 
     def copy(self, word: Value, bank: str = "register") -> Value:
-        return Value(bank, "vmovdqa {1}, {0}", (word,), "store" if bank == "memory" else "load")
+        return Value(bank, "vmovdqa {1}, {0}", (word,))
 
     def xor(self, a: Value, b: Value) -> Value:
         return self.binary("vpxor", a, b)
 
     def rotate(self, word: Value, count: int) -> Value:
         def shift(operation: str) -> Value:
-            return Value("register", operation + ", {1}, {0}", (word,), "shift")
+            return Value("register", operation + ", {1}, {0}", (word,))
 
         if count % 8 == 0:
             return shift(f"vpshufb LOCAL(rotate_{count})(%rip)")
@@ -104,4 +104,4 @@ class Avx2(Spilling):
 
     def iota(self, word: Value, number: int) -> Value:
         text = f"vpbroadcastq {8 * number}(%rsi), {{0}}"
-        return self.xor(word, Value("register", text, unit="load"))
+        return self.xor(word, Value("register", text))

@@ -122,528 +122,528 @@ BEGIN(keccak_x3)
 2:
     eor x29, x0, x5, ror #28
     eor v31.16b, v0.16b, v5.16b
+    eor v30.16b, v1.16b, v6.16b
     eor x29, x29, x10, ror #9
     eor v31.16b, v31.16b, v10.16b
     eor x29, x29, x15, ror #36
+    eor v30.16b, v30.16b, v11.16b
     eor x27, x29, x21, ror #56
     eor x29, x2, x7, ror #50
-    eor v31.16b, v31.16b, v15.16b
-    eor x29, x29, x12, ror #20
     eor x28, x1, x6, ror #13
-    eor x29, x29, x17, ror #53
+    eor v31.16b, v31.16b, v15.16b
+    eor v30.16b, v30.16b, v16.16b
+    eor x29, x29, x12, ror #20
     eor x28, x28, x11, ror #18
-    eor v27.16b, v31.16b, v20.16b
-    eor v31.16b, v1.16b, v6.16b
-    eor x29, x29, x23, ror #13
+    eor x29, x29, x17, ror #53
     eor x28, x28, x16, ror #62
+    eor v31.16b, v31.16b, v20.16b
+    eor v29.16b, v30.16b, v21.16b
+    eor x29, x29, x23, ror #13
     eor x28, x22, x28, ror #29
+    eor v30.16b, v2.16b, v7.16b
     eor x26, x29, x27, ror #54
-    eor v31.16b, v31.16b, v11.16b
+    add v26.2d, v29.2d, v29.2d
     eor x6, x26, x6, ror #33
-    eor v31.16b, v31.16b, v16.16b
     eor x16, x26, x16, ror #18
-    eor v29.16b, v31.16b, v21.16b
-    eor v31.16b, v2.16b, v7.16b
+    eor v30.16b, v30.16b, v12.16b
     eor x1, x26, x1, ror #20
-    eor v31.16b, v31.16b, v12.16b
-    add v28.2d, v29.2d, v29.2d
+    sri v26.2d, v29.2d, #63
     eor x11, x26, x11, ror #38
-    eor v31.16b, v31.16b, v17.16b
-    sri v28.2d, v29.2d, #63
+    eor v30.16b, v30.16b, v17.16b
     eor x22, x26, x22, ror #55
-    eor v26.16b, v31.16b, v22.16b
-    eor v31.16b, v3.16b, v8.16b
+    eor v27.16b, v30.16b, v22.16b
+    eor v30.16b, v3.16b, v8.16b
     eor x26, x3, x8, ror #58
-    eor v31.16b, v31.16b, v13.16b
+    eor v30.16b, v30.16b, v13.16b
     eor x26, x13, x26, ror #44
-    eor v31.16b, v31.16b, v18.16b
+    eor v30.16b, v30.16b, v18.16b
     eor x26, x26, x19, ror #48
-    eor v30.16b, v31.16b, v23.16b
-    eor v31.16b, v4.16b, v9.16b
+    eor v28.16b, v30.16b, v23.16b
+    eor v30.16b, v4.16b, v9.16b
     eor x26, x26, x24, ror #32
-    eor v31.16b, v31.16b, v14.16b
-    add v25.2d, v30.2d, v30.2d
+    eor v30.16b, v30.16b, v14.16b
+    add v25.2d, v28.2d, v28.2d
     eor x27, x27, x26, ror #56
-    eor v31.16b, v31.16b, v19.16b
-    sri v25.2d, v30.2d, #63
+    eor v30.16b, v30.16b, v19.16b
+    sri v25.2d, v28.2d, #63
     eor x26, x26, x28, ror #11
-    eor v31.16b, v31.16b, v24.16b
+    eor v30.16b, v30.16b, v24.16b
     eor v29.16b, v29.16b, v25.16b
     eor x12, x26, x12, ror #41
-    add v25.2d, v27.2d, v27.2d
+    add v25.2d, v31.2d, v31.2d
     eor x23, x26, x23, ror #34
-    eor v28.16b, v31.16b, v28.16b
+    eor v26.16b, v30.16b, v26.16b
     eor x7, x26, x7, ror #7
-    sri v25.2d, v27.2d, #63
+    sri v25.2d, v31.2d, #63
     eor x17, x26, x17, ror #10
-    eor v25.16b, v30.16b, v25.16b
-    add v30.2d, v26.2d, v26.2d
+    eor v25.16b, v28.16b, v25.16b
+    add v28.2d, v27.2d, v27.2d
     eor x2, x26, x2, ror #21
-    sri v30.2d, v26.2d, #63
-    eor v24.16b, v24.16b, v25.16b
+    sri v28.2d, v27.2d, #63
     eor x26, x9, x4, ror #56
-    eor v30.16b, v27.16b, v30.16b
-    add v27.2d, v31.2d, v31.2d
+    eor v31.16b, v31.16b, v28.16b
+    add v28.2d, v30.2d, v30.2d
     eor x26, x26, x14, ror #53
-    sri v27.2d, v31.2d, #63
-    eor v31.16b, v0.16b, v28.16b
+    sri v28.2d, v30.2d, #63
+    eor v30.16b, v0.16b, v26.16b
     eor x26, x26, x20, ror #7
+    eor v27.16b, v27.16b, v28.16b
+    eor v28.16b, v6.16b, v31.16b
     eor x26, x26, x25, ror #15
-    eor v26.16b, v26.16b, v27.16b
-    eor v27.16b, v6.16b, v30.16b
+    eor v9.16b, v9.16b, v25.16b
+    shl v0.2d, v28.2d, #44
     eor x25, x27, x25, ror #9
-    shl v6.2d, v27.2d, #44
     eor x9, x27, x9, ror #58
-    sri v6.2d, v27.2d, #20
-    eor v27.16b, v12.16b, v29.16b
-    eor v10.16b, v10.16b, v28.16b
+    sri v0.2d, v28.2d, #20
+    eor v28.16b, v12.16b, v29.16b
     eor x20, x27, x20, ror #1
-    shl v0.2d, v27.2d, #43
+    shl v6.2d, v28.2d, #43
     eor x4, x27, x4, ror #50
-    eor v16.16b, v16.16b, v30.16b
-    sri v0.2d, v27.2d, #21
-    eor v27.16b, v18.16b, v26.16b
+    sri v6.2d, v28.2d, #21
+    eor v28.16b, v18.16b, v27.16b
     eor x14, x27, x14, ror #47
+    shl v18.2d, v28.2d, #21
     eor x29, x26, x29, ror #19
+    sri v18.2d, v28.2d, #43
+    eor v28.16b, v24.16b, v25.16b
     eor v22.16b, v22.16b, v29.16b
-    shl v18.2d, v27.2d, #21
     eor x19, x29, x19, ror #47
+    shl v12.2d, v28.2d, #14
     eor x27, x29, x3, ror #43
-    sri v18.2d, v27.2d, #43
-    shl v27.2d, v24.2d, #14
+    sri v12.2d, v28.2d, #50
+    eor v28.16b, v3.16b, v27.16b
+    shl v3.2d, v22.2d, #61
     eor x3, x29, x13, ror #63
-    sri v27.2d, v24.2d, #50
-    eor v24.16b, v3.16b, v26.16b
+    shl v24.2d, v28.2d, #28
     eor x24, x29, x24, ror #31
-    shl v3.2d, v24.2d, #28
+    sri v3.2d, v22.2d, #3
+    eor v22.16b, v1.16b, v31.16b
     eor x8, x29, x8, ror #37
-    sri v3.2d, v24.2d, #36
-    eor v24.16b, v9.16b, v25.16b
-    shl v9.2d, v16.2d, #45
+    sri v24.2d, v28.2d, #36
     eor x29, x28, x26, ror #57
-    shl v12.2d, v24.2d, #20
+    shl v28.2d, v9.2d, #20
     eor x26, x29, x0
-    sri v9.2d, v16.2d, #19
-    sri v12.2d, v24.2d, #44
+    sri v28.2d, v9.2d, #44
+    eor v9.16b, v10.16b, v26.16b
     eor x28, x29, x10, ror #9
-    shl v24.2d, v10.2d, #3
+    shl v10.2d, v9.2d, #3
     eor x13, x29, x21, ror #56
-    sri v24.2d, v10.2d, #61
-    shl v10.2d, v22.2d, #61
+    eor v20.16b, v20.16b, v26.16b
+    sri v10.2d, v9.2d, #61
+    eor v9.16b, v16.16b, v31.16b
     eor x21, x29, x5, ror #28
     eor x0, x29, x15, ror #36
-    sri v10.2d, v22.2d, #3
-    bic v22.16b, v6.16b, v31.16b
+    shl v16.2d, v9.2d, #45
     bic x29, x6, x26, ror #34
-    eor v16.16b, v27.16b, v22.16b
-    bic v22.16b, v31.16b, v27.16b
-    bic v27.16b, v27.16b, v18.16b
+    sri v16.2d, v9.2d, #19
+    add v9.2d, v22.2d, v22.2d
     eor x15, x25, x29, ror #45
-    eor v22.16b, v18.16b, v22.16b
-    bic v18.16b, v18.16b, v0.16b
+    sri v9.2d, v22.2d, #63
+    eor v22.16b, v7.16b, v29.16b
     bic x29, x26, x25, ror #49
-    eor v27.16b, v0.16b, v27.16b
+    shl v7.2d, v22.2d, #6
     eor x5, x19, x29, ror #29
-    eor v18.16b, v6.16b, v18.16b
-    bic v6.16b, v0.16b, v6.16b
-    ldr q0, [x30, #16]
+    sri v7.2d, v22.2d, #58
+    eor v22.16b, v13.16b, v27.16b
+    bic v13.16b, v30.16b, v12.16b
     bic x29, x25, x19, ror #50
+    shl v1.2d, v22.2d, #25
     eor x29, x12, x29, ror #38
-    eor v31.16b, v31.16b, v6.16b
+    eor v13.16b, v18.16b, v13.16b
     bic x25, x19, x12, ror #40
-    eor v0.16b, v31.16b, v0.16b
-    eor v31.16b, v1.16b, v30.16b
+    sri v1.2d, v22.2d, #39
+    eor v22.16b, v19.16b, v25.16b
     eor x10, x6, x25, ror #5
-    add v1.2d, v31.2d, v31.2d
+    shl v19.2d, v22.2d, #8
     bic x25, x12, x6, ror #19
-    sri v1.2d, v31.2d, #63
-    eor v31.16b, v7.16b, v29.16b
+    sri v19.2d, v22.2d, #56
+    shl v22.2d, v20.2d, #18
     eor x26, x26, x25, ror #11
-    shl v6.2d, v31.2d, #6
+    sri v22.2d, v20.2d, #46
+    bic v20.16b, v0.16b, v30.16b
     ldr x19, [x30, #0]
-    sri v6.2d, v31.2d, #58
-    eor v31.16b, v13.16b, v26.16b
-    shl v7.2d, v31.2d, #25
+    eor v20.16b, v12.16b, v20.16b
+    bic v12.16b, v12.16b, v18.16b
+    bic v18.16b, v18.16b, v6.16b
+    eor v11.16b, v11.16b, v31.16b
+    eor v12.16b, v6.16b, v12.16b
+    bic v6.16b, v6.16b, v0.16b
+    eor v18.16b, v0.16b, v18.16b
     eor x25, x26, x19
-    sri v7.2d, v31.2d, #39
-    eor v31.16b, v19.16b, v25.16b
     bic x26, x9, x27, ror #49
+    eor v17.16b, v17.16b, v29.16b
+    eor v30.16b, v30.16b, v6.16b
+    ldr q6, [x30, #16]
     eor x12, x23, x26, ror #50
-    shl v13.2d, v31.2d, #8
-    eor v4.16b, v4.16b, v25.16b
     bic x26, x27, x23, ror #29
-    sri v13.2d, v31.2d, #56
-    eor v31.16b, v20.16b, v28.16b
     eor x26, x16, x26, ror #63
+    eor v23.16b, v23.16b, v27.16b
     bic x23, x23, x16, ror #36
-    shl v19.2d, v31.2d, #18
-    sri v19.2d, v31.2d, #46
-    bic v31.16b, v12.16b, v3.16b
     eor x19, x28, x23, ror #60
-    eor v11.16b, v11.16b, v30.16b
-    eor v20.16b, v10.16b, v31.16b
-    bic v31.16b, v3.16b, v10.16b
     bic x23, x16, x28, ror #32
-    bic v10.16b, v10.16b, v9.16b
+    eor v0.16b, v30.16b, v6.16b
+    eor v6.16b, v4.16b, v25.16b
+    shl v4.2d, v11.2d, #10
     eor x6, x9, x23, ror #50
-    eor v31.16b, v9.16b, v31.16b
-    bic v9.16b, v9.16b, v24.16b
+    shl v30.2d, v6.2d, #27
     bic x28, x28, x9, ror #46
-    eor v10.16b, v24.16b, v10.16b
-    bic v24.16b, v24.16b, v12.16b
+    sri v4.2d, v11.2d, #54
+    bic v11.16b, v24.16b, v3.16b
+    sri v30.2d, v6.2d, #37
+    eor v6.16b, v5.16b, v26.16b
     eor x28, x27, x28, ror #33
-    eor v9.16b, v12.16b, v9.16b
-    shl v12.2d, v4.2d, #27
+    eor v11.16b, v16.16b, v11.16b
     bic x27, x7, x1, ror #25
-    eor v24.16b, v3.16b, v24.16b
-    shl v3.2d, v11.2d, #10
+    shl v5.2d, v6.2d, #36
     eor x27, x13, x27, ror #2
-    sri v12.2d, v4.2d, #37
-    eor v4.16b, v5.16b, v28.16b
-    bic x23, x1, x13, ror #37
-    sri v3.2d, v11.2d, #54
-    eor v11.16b, v17.16b, v29.16b
-    eor x16, x20, x23, ror #18
-    bic x23, x13, x20, ror #9
-    shl v5.2d, v4.2d, #36
-    eor v23.16b, v23.16b, v26.16b
-    eor x9, x3, x23, ror #15
-    shl v17.2d, v11.2d, #15
-    bic x23, x20, x3, ror #40
-    sri v5.2d, v4.2d, #28
-    eor x23, x7, x23, ror #7
     eor v29.16b, v2.16b, v29.16b
-    sri v17.2d, v11.2d, #49
-    bic v11.16b, v1.16b, v19.16b
+    bic x23, x1, x13, ror #37
+    sri v5.2d, v6.2d, #28
+    eor x16, x20, x23, ror #18
+    shl v6.2d, v17.2d, #15
+    bic x23, x13, x20, ror #9
+    sri v6.2d, v17.2d, #49
+    shl v17.2d, v23.2d, #56
+    eor x9, x3, x23, ror #15
+    sri v17.2d, v23.2d, #8
+    bic v23.16b, v28.16b, v24.16b
+    bic x23, x20, x3, ror #40
+    eor v23.16b, v3.16b, v23.16b
+    bic v3.16b, v3.16b, v16.16b
+    eor x23, x7, x23, ror #7
+    bic v16.16b, v16.16b, v10.16b
+    eor v26.16b, v15.16b, v26.16b
     bic x20, x3, x7, ror #17
-    shl v4.2d, v23.2d, #56
+    eor v3.16b, v10.16b, v3.16b
+    eor v31.16b, v21.16b, v31.16b
     eor x3, x1, x20, ror #22
+    eor v16.16b, v28.16b, v16.16b
+    bic v28.16b, v10.16b, v28.16b
     bic x20, x21, x4, ror #8
-    eor v11.16b, v13.16b, v11.16b
-    shl v2.2d, v29.2d, #62
+    shl v10.2d, v29.2d, #62
     eor x20, x24, x20, ror #28
-    sri v4.2d, v23.2d, #8
-    bic v23.16b, v6.16b, v1.16b
+    eor v28.16b, v24.16b, v28.16b
+    eor v24.16b, v8.16b, v27.16b
     bic x13, x4, x24, ror #28
-    sri v2.2d, v29.2d, #2
-    eor v29.16b, v8.16b, v26.16b
+    sri v10.2d, v29.2d, #2
     eor x1, x17, x13, ror #61
-    eor v23.16b, v19.16b, v23.16b
-    bic v19.16b, v19.16b, v13.16b
+    shl v29.2d, v24.2d, #55
     bic x24, x24, x17, ror #39
-    bic v13.16b, v13.16b, v7.16b
-    shl v26.2d, v29.2d, #55
     eor x24, x11, x24
-    eor v19.16b, v7.16b, v19.16b
-    bic v7.16b, v7.16b, v6.16b
+    sri v29.2d, v24.2d, #9
+    eor v24.16b, v14.16b, v25.16b
+    shl v14.2d, v26.2d, #41
     bic x17, x17, x11, ror #25
-    eor v13.16b, v6.16b, v13.16b
-    sri v26.2d, v29.2d, #9
+    shl v25.2d, v24.2d, #39
     eor x13, x21, x17, ror #11
+    sri v14.2d, v26.2d, #23
+    bic v26.16b, v9.16b, v22.16b
+    sri v25.2d, v24.2d, #25
     bic x21, x11, x21, ror #28
-    eor v6.16b, v1.16b, v7.16b
-    eor v25.16b, v14.16b, v25.16b
+    shl v24.2d, v31.2d, #2
+    eor v15.16b, v19.16b, v26.16b
     eor x4, x4, x21, ror #28
-    eor v28.16b, v15.16b, v28.16b
+    bic v26.16b, v22.16b, v19.16b
     bic x21, x8, x2, ror #55
-    shl v29.2d, v25.2d, #39
+    sri v24.2d, v31.2d, #62
+    bic v31.16b, v7.16b, v9.16b
     eor x7, x22, x21, ror #57
-    shl v15.2d, v28.2d, #41
+    eor v26.16b, v1.16b, v26.16b
     bic x21, x2, x22, ror #16
-    sri v29.2d, v25.2d, #25
+    eor v31.16b, v22.16b, v31.16b
+    bic v22.16b, v19.16b, v1.16b
     eor x11, x0, x21, ror #33
-    sri v15.2d, v28.2d, #23
-    eor v28.16b, v21.16b, v30.16b
     bic x22, x22, x0, ror #15
-    bic v21.16b, v26.16b, v2.16b
+    eor v8.16b, v7.16b, v22.16b
+    bic v22.16b, v1.16b, v7.16b
     eor x22, x14, x22, ror #48
-    shl v30.2d, v28.2d, #2
+    eor v7.16b, v9.16b, v22.16b
+    bic v22.16b, v5.16b, v30.16b
     bic x21, x0, x14, ror #1
-    sri v30.2d, v28.2d, #62
-    bic v28.16b, v5.16b, v12.16b
     eor x0, x8, x21, ror #22
-    eor v8.16b, v4.16b, v28.16b
-    bic v28.16b, v12.16b, v4.16b
+    eor v19.16b, v17.16b, v22.16b
+    bic v22.16b, v30.16b, v17.16b
     bic x21, x14, x8, ror #41
+    eor v1.16b, v6.16b, v22.16b
+    bic v22.16b, v17.16b, v6.16b
     eor x2, x2, x21, ror #32
-    eor v1.16b, v17.16b, v28.16b
-    bic v28.16b, v4.16b, v17.16b
+    eor v9.16b, v4.16b, v22.16b
+    bic v22.16b, v6.16b, v4.16b
     eor x21, x25, x28, ror #28
-    eor v25.16b, v3.16b, v28.16b
-    bic v28.16b, v17.16b, v3.16b
     eor x21, x21, x3, ror #9
-    eor v4.16b, v5.16b, v28.16b
-    bic v28.16b, v3.16b, v5.16b
-    eor v5.16b, v30.16b, v21.16b
-    bic v21.16b, v2.16b, v30.16b
+    eor v6.16b, v5.16b, v22.16b
+    bic v22.16b, v4.16b, v5.16b
     eor x21, x21, x4, ror #36
-    eor v28.16b, v12.16b, v28.16b
-    bic v30.16b, v30.16b, v15.16b
+    eor v30.16b, v30.16b, v22.16b
+    bic v22.16b, v29.16b, v10.16b
     eor x8, x21, x2, ror #56
-    eor v14.16b, v15.16b, v21.16b
+    eor v5.16b, v24.16b, v22.16b
+    bic v22.16b, v10.16b, v24.16b
+    bic v24.16b, v24.16b, v14.16b
     eor x21, x29, x19, ror #50
-    eor v3.16b, v29.16b, v30.16b
-    bic v30.16b, v15.16b, v29.16b
+    eor v17.16b, v14.16b, v22.16b
+    bic v22.16b, v14.16b, v25.16b
     eor x21, x21, x9, ror #20
+    eor v24.16b, v25.16b, v24.16b
     eor x21, x21, x24, ror #53
-    eor v17.16b, v26.16b, v30.16b
-    bic v30.16b, v29.16b, v26.16b
+    eor v21.16b, v29.16b, v22.16b
+    bic v29.16b, v25.16b, v29.16b
     eor x17, x21, x22, ror #13
     eor x21, x10, x6, ror #13
-    eor v12.16b, v2.16b, v30.16b
-    eor v30.16b, v0.16b, v24.16b
+    eor v4.16b, v10.16b, v29.16b
+    eor v29.16b, v0.16b, v28.16b
     eor x21, x21, x23, ror #18
-    eor v30.16b, v30.16b, v6.16b
+    eor v29.16b, v29.16b, v7.16b
     eor x21, x21, x13, ror #62
-    eor v29.16b, v16.16b, v20.16b
-    eor v30.16b, v30.16b, v28.16b
+    eor v29.16b, v29.16b, v30.16b
     eor x14, x0, x21, ror #29
-    eor v29.16b, v29.16b, v23.16b
+    eor v2.16b, v29.16b, v4.16b
+    eor v29.16b, v18.16b, v16.16b
     eor x21, x17, x8, ror #54
-    eor v26.16b, v30.16b, v12.16b
-    eor v30.16b, v18.16b, v9.16b
     eor v29.16b, v29.16b, v8.16b
     eor x6, x21, x6, ror #33
-    eor v30.16b, v30.16b, v13.16b
+    eor v29.16b, v29.16b, v6.16b
     eor x13, x21, x13, ror #18
-    eor v7.16b, v29.16b, v5.16b
+    eor v10.16b, v29.16b, v21.16b
+    eor v29.16b, v12.16b, v3.16b
     eor x10, x21, x10, ror #20
-    eor v30.16b, v30.16b, v4.16b
+    eor v29.16b, v29.16b, v26.16b
+    eor v29.16b, v29.16b, v9.16b
     eor x23, x21, x23, ror #38
-    eor v15.16b, v30.16b, v17.16b
-    eor v30.16b, v27.16b, v10.16b
+    eor v22.16b, v29.16b, v24.16b
+    eor v29.16b, v13.16b, v11.16b
     eor x21, x21, x0, ror #55
-    eor v30.16b, v30.16b, v19.16b
-    add v29.2d, v15.2d, v15.2d
+    eor v29.16b, v29.16b, v15.16b
     eor x0, x5, x26, ror #58
-    eor v30.16b, v30.16b, v25.16b
-    sri v29.2d, v15.2d, #63
+    eor v29.16b, v29.16b, v1.16b
     eor x0, x16, x0, ror #44
+    eor v25.16b, v29.16b, v17.16b
+    eor v29.16b, v20.16b, v23.16b
     eor x0, x0, x1, ror #48
-    eor v2.16b, v30.16b, v3.16b
-    eor v30.16b, v22.16b, v31.16b
-    eor v21.16b, v7.16b, v29.16b
+    eor v29.16b, v29.16b, v31.16b
     eor x0, x0, x11, ror #32
-    eor v30.16b, v30.16b, v11.16b
+    eor v29.16b, v29.16b, v19.16b
+    eor v27.16b, v29.16b, v5.16b
+    add v29.2d, v10.2d, v10.2d
     eor x8, x8, x0, ror #56
-    eor v0.16b, v0.16b, v21.16b
-    eor v30.16b, v30.16b, v1.16b
+    sri v29.2d, v10.2d, #63
     eor x0, x0, x14, ror #11
+    eor v14.16b, v27.16b, v29.16b
+    add v29.2d, v25.2d, v25.2d
     eor x9, x0, x9, ror #41
-    eor v30.16b, v30.16b, v14.16b
-    add v29.2d, v30.2d, v30.2d
+    sri v29.2d, v25.2d, #63
+    eor v0.16b, v0.16b, v14.16b
     eor x22, x0, x22, ror #34
-    sri v29.2d, v30.2d, #63
+    eor v29.16b, v10.16b, v29.16b
+    add v10.2d, v2.2d, v2.2d
     eor x19, x0, x19, ror #7
-    eor v29.16b, v15.16b, v29.16b
-    add v15.2d, v26.2d, v26.2d
     eor x24, x0, x24, ror #10
-    sri v15.2d, v26.2d, #63
+    sri v10.2d, v2.2d, #63
+    eor v26.16b, v26.16b, v29.16b
     eor x29, x0, x29, ror #21
-    eor v30.16b, v30.16b, v15.16b
-    add v15.2d, v2.2d, v2.2d
+    eor v25.16b, v25.16b, v10.16b
+    add v10.2d, v22.2d, v22.2d
     eor x0, x12, x15, ror #56
-    sri v15.2d, v2.2d, #63
-    eor v15.16b, v26.16b, v15.16b
-    add v26.2d, v7.2d, v7.2d
+    sri v10.2d, v22.2d, #63
     eor x0, x0, x27, ror #53
-    sri v26.2d, v7.2d, #63
-    eor v7.16b, v9.16b, v15.16b
+    eor v10.16b, v2.16b, v10.16b
+    add v2.2d, v27.2d, v27.2d
     eor x0, x0, x20, ror #7
+    sri v2.2d, v27.2d, #63
     eor x0, x0, x7, ror #15
-    eor v26.16b, v2.16b, v26.16b
-    shl v9.2d, v7.2d, #44
+    eor v27.16b, v22.16b, v2.16b
+    eor v22.16b, v16.16b, v10.16b
+    eor v23.16b, v23.16b, v25.16b
     eor x7, x8, x7, ror #9
-    sri v9.2d, v7.2d, #20
-    eor v7.16b, v19.16b, v29.16b
+    shl v16.2d, v22.2d, #44
     eor x12, x8, x12, ror #58
-    shl v19.2d, v7.2d, #43
     eor x20, x8, x20, ror #1
-    sri v19.2d, v7.2d, #21
-    eor v7.16b, v1.16b, v26.16b
+    sri v16.2d, v22.2d, #20
+    shl v22.2d, v26.2d, #43
     eor x15, x8, x15, ror #50
-    shl v1.2d, v7.2d, #21
+    sri v22.2d, v26.2d, #21
+    eor v26.16b, v1.16b, v27.16b
     eor x27, x8, x27, ror #47
-    sri v1.2d, v7.2d, #43
-    eor v7.16b, v5.16b, v30.16b
+    shl v1.2d, v26.2d, #21
     eor x8, x0, x17, ror #19
-    shl v2.2d, v7.2d, #14
+    sri v1.2d, v26.2d, #43
+    eor v26.16b, v5.16b, v25.16b
+    eor v24.16b, v24.16b, v29.16b
     eor x1, x8, x1, ror #47
-    sri v2.2d, v7.2d, #50
-    eor v7.16b, v22.16b, v26.16b
+    shl v2.2d, v26.2d, #14
     eor x5, x8, x5, ror #43
-    shl v22.2d, v7.2d, #28
+    sri v2.2d, v26.2d, #50
+    eor v26.16b, v13.16b, v27.16b
     eor x17, x8, x16, ror #63
-    sri v22.2d, v7.2d, #36
-    eor v7.16b, v20.16b, v30.16b
+    shl v13.2d, v26.2d, #28
     eor x16, x8, x11, ror #31
-    shl v20.2d, v7.2d, #20
+    sri v13.2d, v26.2d, #36
+    shl v26.2d, v23.2d, #20
     eor x26, x8, x26, ror #37
-    sri v20.2d, v7.2d, #44
-    eor v7.16b, v6.16b, v21.16b
+    sri v26.2d, v23.2d, #44
+    eor v23.16b, v7.16b, v14.16b
+    shl v7.2d, v24.2d, #61
     eor x0, x14, x0, ror #57
-    shl v5.2d, v7.2d, #3
+    shl v5.2d, v23.2d, #3
     eor x8, x0, x25
-    sri v5.2d, v7.2d, #61
-    eor v7.16b, v4.16b, v15.16b
-    eor v4.16b, v3.16b, v29.16b
-    bic v3.16b, v0.16b, v2.16b
+    sri v7.2d, v24.2d, #3
+    eor v24.16b, v18.16b, v10.16b
     eor x14, x0, x3, ror #9
-    shl v6.2d, v7.2d, #45
+    sri v5.2d, v23.2d, #61
+    eor v23.16b, v6.16b, v10.16b
     eor x11, x0, x2, ror #56
-    eor v3.16b, v1.16b, v3.16b
+    eor v4.16b, v4.16b, v14.16b
     eor x25, x0, x28, ror #28
-    sri v6.2d, v7.2d, #19
+    shl v6.2d, v23.2d, #45
     eor x28, x0, x4, ror #36
-    shl v7.2d, v4.2d, #61
     bic x4, x6, x8, ror #34
-    sri v7.2d, v4.2d, #3
-    bic v4.16b, v9.16b, v0.16b
+    sri v6.2d, v23.2d, #19
+    add v23.2d, v24.2d, v24.2d
     eor x4, x7, x4, ror #45
+    sri v23.2d, v24.2d, #63
+    eor v24.16b, v3.16b, v29.16b
+    bic v3.16b, v0.16b, v2.16b
+    bic x3, x8, x7, ror #49
+    shl v18.2d, v24.2d, #6
+    eor x3, x1, x3, ror #29
+    eor v3.16b, v1.16b, v3.16b
+    bic x7, x7, x1, ror #50
+    sri v18.2d, v24.2d, #58
+    eor v24.16b, v15.16b, v27.16b
+    eor x2, x9, x7, ror #38
+    shl v15.2d, v24.2d, #25
+    bic x7, x1, x9, ror #40
+    sri v15.2d, v24.2d, #39
+    eor v24.16b, v19.16b, v25.16b
+    eor x1, x6, x7, ror #5
+    eor v20.16b, v20.16b, v25.16b
+    shl v19.2d, v24.2d, #8
+    bic x9, x9, x6, ror #19
+    eor x9, x8, x9, ror #11
+    sri v19.2d, v24.2d, #56
+    eor v28.16b, v28.16b, v14.16b
+    shl v24.2d, v4.2d, #18
+    ldr x0, [x30, #8]
+    sri v24.2d, v4.2d, #46
+    bic v4.16b, v16.16b, v0.16b
     eor v4.16b, v2.16b, v4.16b
     bic v2.16b, v2.16b, v1.16b
-    bic v1.16b, v1.16b, v19.16b
-    eor v11.16b, v11.16b, v26.16b
-    bic x3, x8, x7, ror #49
-    eor v2.16b, v19.16b, v2.16b
-    bic v19.16b, v19.16b, v9.16b
-    eor x3, x1, x3, ror #29
-    eor v1.16b, v9.16b, v1.16b
-    bic x7, x7, x1, ror #50
-    eor v9.16b, v0.16b, v19.16b
-    ldr q19, [x30, #32]
-    eor x2, x9, x7, ror #38
-    bic x7, x1, x9, ror #40
-    eor x1, x6, x7, ror #5
-    eor v0.16b, v9.16b, v19.16b
-    eor v19.16b, v18.16b, v15.16b
-    eor v9.16b, v8.16b, v30.16b
-    bic x9, x9, x6, ror #19
-    add v18.2d, v19.2d, v19.2d
-    bic v8.16b, v22.16b, v7.16b
-    eor x9, x8, x9, ror #11
-    ldr x0, [x30, #8]
-    sri v18.2d, v19.2d, #63
-    eor v19.16b, v10.16b, v29.16b
-    eor v8.16b, v6.16b, v8.16b
-    shl v10.2d, v19.2d, #6
     eor x0, x9, x0
+    bic v1.16b, v1.16b, v22.16b
     bic x9, x12, x5, ror #49
-    sri v10.2d, v19.2d, #58
+    eor v2.16b, v22.16b, v2.16b
+    bic v22.16b, v22.16b, v16.16b
     eor x9, x22, x9, ror #50
-    shl v19.2d, v11.2d, #25
+    eor v1.16b, v16.16b, v1.16b
+    eor v16.16b, v8.16b, v10.16b
     bic x8, x5, x22, ror #29
-    sri v19.2d, v11.2d, #39
-    shl v11.2d, v9.2d, #8
+    eor v22.16b, v0.16b, v22.16b
+    ldr q0, [x30, #32]
+    eor v9.16b, v9.16b, v29.16b
     eor x8, x13, x8, ror #63
-    eor v24.16b, v24.16b, v21.16b
-    sri v11.2d, v9.2d, #56
-    eor v9.16b, v12.16b, v21.16b
     bic x22, x22, x13, ror #36
     eor x7, x14, x22, ror #60
-    shl v12.2d, v9.2d, #18
     bic x22, x13, x14, ror #32
-    sri v12.2d, v9.2d, #46
-    bic v9.16b, v20.16b, v22.16b
+    bic v8.16b, v13.16b, v7.16b
+    eor v0.16b, v22.16b, v0.16b
+    shl v22.2d, v20.2d, #27
     eor x6, x12, x22, ror #50
+    eor v8.16b, v6.16b, v8.16b
+    bic x22, x14, x12, ror #46
+    sri v22.2d, v20.2d, #37
+    eor x5, x5, x22, ror #33
+    shl v20.2d, v28.2d, #36
+    bic x22, x19, x10, ror #25
+    sri v20.2d, v28.2d, #28
+    shl v28.2d, v16.2d, #10
+    eor x14, x11, x22, ror #2
+    sri v28.2d, v16.2d, #54
+    shl v16.2d, v9.2d, #15
+    bic x22, x10, x11, ror #37
+    eor x13, x20, x22, ror #18
+    sri v16.2d, v9.2d, #49
+    eor v9.16b, v17.16b, v27.16b
+    bic x22, x11, x20, ror #9
+    shl v17.2d, v9.2d, #56
+    eor x12, x17, x22, ror #15
+    sri v17.2d, v9.2d, #8
+    bic v9.16b, v26.16b, v13.16b
+    eor v25.16b, v31.16b, v25.16b
+    bic x22, x20, x17, ror #40
     eor v9.16b, v7.16b, v9.16b
     bic v7.16b, v7.16b, v6.16b
-    bic v6.16b, v6.16b, v5.16b
-    eor v25.16b, v25.16b, v29.16b
-    bic x22, x14, x12, ror #46
-    eor v7.16b, v5.16b, v7.16b
-    eor x5, x5, x22, ror #33
-    eor v14.16b, v14.16b, v26.16b
-    eor v6.16b, v20.16b, v6.16b
-    bic v20.16b, v5.16b, v20.16b
-    bic x22, x19, x10, ror #25
-    eor x14, x11, x22, ror #2
-    eor v5.16b, v22.16b, v20.16b
-    eor v20.16b, v16.16b, v30.16b
-    bic x22, x10, x11, ror #37
-    eor v16.16b, v13.16b, v15.16b
-    bic v13.16b, v18.16b, v12.16b
-    eor x13, x20, x22, ror #18
-    shl v22.2d, v20.2d, #27
-    bic x22, x11, x20, ror #9
-    eor v13.16b, v11.16b, v13.16b
-    eor x12, x17, x22, ror #15
-    sri v22.2d, v20.2d, #37
-    bic x22, x20, x17, ror #40
-    shl v20.2d, v24.2d, #36
     eor x11, x19, x22, ror #7
-    eor v29.16b, v27.16b, v29.16b
-    sri v20.2d, v24.2d, #28
+    bic v6.16b, v6.16b, v5.16b
+    shl v31.2d, v25.2d, #39
     bic x22, x17, x19, ror #17
-    shl v24.2d, v16.2d, #10
-    shl v27.2d, v29.2d, #62
+    eor v7.16b, v5.16b, v7.16b
+    eor v30.16b, v30.16b, v14.16b
     eor x10, x10, x22, ror #22
-    sri v24.2d, v16.2d, #54
-    eor v31.16b, v31.16b, v26.16b
+    eor v6.16b, v26.16b, v6.16b
+    bic v26.16b, v5.16b, v26.16b
     bic x22, x25, x15, ror #8
-    shl v16.2d, v25.2d, #15
+    sri v31.2d, v25.2d, #25
+    eor v14.16b, v21.16b, v10.16b
     eor x20, x16, x22, ror #28
-    sri v27.2d, v29.2d, #2
+    eor v5.16b, v13.16b, v26.16b
+    eor v26.16b, v12.16b, v29.16b
     bic x22, x15, x16, ror #28
-    sri v16.2d, v25.2d, #49
-    shl v25.2d, v14.2d, #56
+    eor v13.16b, v11.16b, v27.16b
+    shl v25.2d, v30.2d, #41
     eor x19, x24, x22, ror #61
-    shl v29.2d, v31.2d, #55
     bic x22, x16, x24, ror #39
-    sri v25.2d, v14.2d, #8
-    bic v14.16b, v10.16b, v18.16b
-    sri v29.2d, v31.2d, #9
-    eor v31.16b, v23.16b, v30.16b
+    shl v29.2d, v26.2d, #62
     eor x17, x23, x22
-    eor v14.16b, v12.16b, v14.16b
-    bic v12.16b, v12.16b, v11.16b
+    shl v27.2d, v13.2d, #55
     bic x24, x24, x23, ror #25
-    bic v11.16b, v11.16b, v19.16b
-    shl v30.2d, v31.2d, #39
+    sri v29.2d, v26.2d, #2
     eor x16, x25, x24, ror #11
-    eor v12.16b, v19.16b, v12.16b
-    bic v19.16b, v19.16b, v10.16b
+    sri v27.2d, v13.2d, #9
+    bic v13.16b, v23.16b, v24.16b
+    sri v25.2d, v30.2d, #23
     bic x25, x23, x25, ror #28
-    eor v11.16b, v10.16b, v11.16b
-    sri v30.2d, v31.2d, #25
+    shl v30.2d, v14.2d, #2
+    eor v13.16b, v19.16b, v13.16b
     eor x15, x15, x25, ror #28
     bic x25, x26, x29, ror #55
-    eor v10.16b, v18.16b, v19.16b
-    eor v23.16b, v28.16b, v21.16b
+    sri v30.2d, v14.2d, #62
+    bic v14.16b, v18.16b, v23.16b
     eor x25, x21, x25, ror #57
     bic x24, x29, x21, ror #16
-    shl v31.2d, v23.2d, #41
+    eor v14.16b, v24.16b, v14.16b
+    bic v24.16b, v24.16b, v19.16b
     eor x24, x28, x24, ror #33
+    eor v12.16b, v15.16b, v24.16b
+    bic v24.16b, v19.16b, v15.16b
     bic x23, x21, x28, ror #15
-    sri v31.2d, v23.2d, #23
-    eor v23.16b, v17.16b, v15.16b
+    eor v11.16b, v18.16b, v24.16b
+    bic v24.16b, v15.16b, v18.16b
     eor x23, x27, x23, ror #48
-    shl v21.2d, v23.2d, #2
+    eor v10.16b, v23.16b, v24.16b
+    bic v24.16b, v20.16b, v22.16b
     bic x28, x28, x27, ror #1
-    sri v21.2d, v23.2d, #62
-    bic v23.16b, v20.16b, v22.16b
     eor x22, x26, x28, ror #22
-    eor v19.16b, v25.16b, v23.16b
-    bic v23.16b, v22.16b, v25.16b
-    bic v25.16b, v25.16b, v16.16b
+    eor v19.16b, v17.16b, v24.16b
+    bic v24.16b, v22.16b, v17.16b
     bic x28, x27, x26, ror #41
-    eor v18.16b, v16.16b, v23.16b
+    eor v18.16b, v16.16b, v24.16b
+    bic v24.16b, v17.16b, v16.16b
     eor x21, x29, x28, ror #32
-    eor v17.16b, v24.16b, v25.16b
-    bic v25.16b, v16.16b, v24.16b
-    eor v16.16b, v20.16b, v25.16b
-    bic v25.16b, v24.16b, v20.16b
-    eor v15.16b, v22.16b, v25.16b
-    bic v25.16b, v29.16b, v27.16b
-    eor v24.16b, v21.16b, v25.16b
-    bic v25.16b, v27.16b, v21.16b
-    eor v23.16b, v31.16b, v25.16b
-    bic v25.16b, v21.16b, v31.16b
-    bic v31.16b, v31.16b, v30.16b
-    eor v22.16b, v30.16b, v25.16b
-    eor v21.16b, v29.16b, v31.16b
-    bic v31.16b, v30.16b, v29.16b
-    eor v20.16b, v27.16b, v31.16b
+    eor v17.16b, v28.16b, v24.16b
+    bic v24.16b, v16.16b, v28.16b
+    bic v28.16b, v28.16b, v20.16b
+    eor v16.16b, v20.16b, v24.16b
+    eor v15.16b, v22.16b, v28.16b
+    bic v28.16b, v27.16b, v29.16b
+    eor v24.16b, v30.16b, v28.16b
+    bic v28.16b, v29.16b, v30.16b
+    bic v30.16b, v30.16b, v25.16b
+    eor v23.16b, v25.16b, v28.16b
+    eor v22.16b, v31.16b, v30.16b
+    bic v30.16b, v25.16b, v31.16b
+    bic v31.16b, v31.16b, v27.16b
+    eor v21.16b, v27.16b, v30.16b
+    eor v20.16b, v29.16b, v31.16b
     ldr x26, [x30, #48]!
     cbnz x26, 2b
     ldr x26, [sp, #8]
@@ -874,732 +874,732 @@ BEGIN(keccak_x4)
 2:
     eor x29, x0, x5, ror #28
     eor v31.16b, v0.16b, v5.16b
+    eor v30.16b, v1.16b, v6.16b
     eor x28, x1, x6, ror #13
     eor x29, x29, x10, ror #9
     eor x28, x28, x11, ror #18
     eor v31.16b, v31.16b, v10.16b
     eor x29, x29, x15, ror #36
+    eor v30.16b, v30.16b, v11.16b
     eor x28, x28, x16, ror #62
     eor x27, x29, x21, ror #56
     eor x29, x2, x7, ror #50
     eor x28, x22, x28, ror #29
     eor v31.16b, v31.16b, v15.16b
     eor x29, x29, x12, ror #20
+    eor v30.16b, v30.16b, v16.16b
     eor x29, x29, x17, ror #53
-    eor v27.16b, v31.16b, v20.16b
-    eor v31.16b, v1.16b, v6.16b
+    eor v31.16b, v31.16b, v20.16b
     eor x29, x29, x23, ror #13
+    eor v29.16b, v30.16b, v21.16b
+    eor v30.16b, v2.16b, v7.16b
     eor x26, x29, x27, ror #54
-    eor v31.16b, v31.16b, v11.16b
     eor x6, x26, x6, ror #33
     eor x16, x26, x16, ror #18
     eor x1, x26, x1, ror #20
+    eor v30.16b, v30.16b, v12.16b
     eor x11, x26, x11, ror #38
     eor x22, x26, x22, ror #55
     eor x26, x3, x8, ror #58
-    eor v31.16b, v31.16b, v16.16b
     eor x26, x13, x26, ror #44
+    eor v30.16b, v30.16b, v17.16b
     eor x26, x26, x19, ror #48
-    eor v29.16b, v31.16b, v21.16b
-    eor v31.16b, v2.16b, v7.16b
     eor x26, x26, x24, ror #32
+    add v26.2d, v29.2d, v29.2d
+    eor v27.16b, v30.16b, v22.16b
+    eor v30.16b, v3.16b, v8.16b
     eor x27, x27, x26, ror #56
     eor x26, x26, x28, ror #11
-    eor v31.16b, v31.16b, v12.16b
     eor x12, x26, x12, ror #41
     eor x23, x26, x23, ror #34
-    add v28.2d, v29.2d, v29.2d
     eor x7, x26, x7, ror #7
+    sri v26.2d, v29.2d, #63
+    eor v30.16b, v30.16b, v13.16b
     eor x17, x26, x17, ror #10
     eor x2, x26, x2, ror #21
-    eor v31.16b, v31.16b, v17.16b
-    sri v28.2d, v29.2d, #63
     eor x26, x9, x4, ror #56
     eor x26, x26, x14, ror #53
-    eor v26.16b, v31.16b, v22.16b
-    eor v31.16b, v3.16b, v8.16b
+    eor x9, x27, x9, ror #58
+    eor v30.16b, v30.16b, v18.16b
     eor x26, x26, x20, ror #7
+    eor x20, x27, x20, ror #1
     eor x26, x26, x25, ror #15
     eor x25, x27, x25, ror #9
-    eor x9, x27, x9, ror #58
-    eor v31.16b, v31.16b, v13.16b
-    eor x20, x27, x20, ror #1
     eor x4, x27, x4, ror #50
+    eor v28.16b, v30.16b, v23.16b
+    eor v30.16b, v4.16b, v9.16b
     eor x14, x27, x14, ror #47
     eor x29, x26, x29, ror #19
-    eor v31.16b, v31.16b, v18.16b
     eor x19, x29, x19, ror #47
     eor x27, x29, x3, ror #43
-    eor v30.16b, v31.16b, v23.16b
-    eor v31.16b, v4.16b, v9.16b
+    eor v30.16b, v30.16b, v14.16b
+    add v25.2d, v28.2d, v28.2d
     eor x3, x29, x13, ror #63
     eor x24, x29, x24, ror #31
-    eor v31.16b, v31.16b, v14.16b
-    add v25.2d, v30.2d, v30.2d
     eor x8, x29, x8, ror #37
     eor x29, x28, x26, ror #57
-    eor v31.16b, v31.16b, v19.16b
-    sri v25.2d, v30.2d, #63
+    eor v30.16b, v30.16b, v19.16b
+    sri v25.2d, v28.2d, #63
     eor x26, x29, x0
     eor x28, x29, x10, ror #9
     eor x13, x29, x21, ror #56
-    eor v31.16b, v31.16b, v24.16b
+    eor v30.16b, v30.16b, v24.16b
     eor v29.16b, v29.16b, v25.16b
     eor x21, x29, x5, ror #28
-    add v25.2d, v27.2d, v27.2d
+    add v25.2d, v31.2d, v31.2d
     eor x0, x29, x15, ror #36
-    eor v28.16b, v31.16b, v28.16b
+    eor v26.16b, v30.16b, v26.16b
     bic x29, x6, x26, ror #34
-    sri v25.2d, v27.2d, #63
+    sri v25.2d, v31.2d, #63
     eor x15, x25, x29, ror #45
     bic x29, x26, x25, ror #49
     eor x5, x19, x29, ror #29
-    eor v25.16b, v30.16b, v25.16b
-    add v30.2d, v26.2d, v26.2d
+    eor v25.16b, v28.16b, v25.16b
+    add v28.2d, v27.2d, v27.2d
     bic x29, x25, x19, ror #50
     eor x29, x12, x29, ror #38
     bic x25, x19, x12, ror #40
-    sri v30.2d, v26.2d, #63
+    sri v28.2d, v27.2d, #63
     eor x10, x6, x25, ror #5
-    eor v24.16b, v24.16b, v25.16b
     bic x25, x12, x6, ror #19
-    eor v30.16b, v27.16b, v30.16b
-    add v27.2d, v31.2d, v31.2d
+    eor v31.16b, v31.16b, v28.16b
+    add v28.2d, v30.2d, v30.2d
     eor x26, x26, x25, ror #11
+    sri v28.2d, v30.2d, #63
+    eor v30.16b, v0.16b, v26.16b
     ldr x19, [x30, #0]
-    sri v27.2d, v31.2d, #63
-    eor v31.16b, v0.16b, v28.16b
-    eor v26.16b, v26.16b, v27.16b
-    eor v27.16b, v6.16b, v30.16b
+    eor v27.16b, v27.16b, v28.16b
+    eor v28.16b, v6.16b, v31.16b
+    shl v0.2d, v28.2d, #44
     eor x25, x26, x19
     bic x26, x9, x27, ror #49
-    shl v6.2d, v27.2d, #44
     eor x12, x23, x26, ror #50
     bic x26, x27, x23, ror #29
+    sri v0.2d, v28.2d, #20
+    eor v28.16b, v12.16b, v29.16b
     eor x26, x16, x26, ror #63
     bic x23, x23, x16, ror #36
-    sri v6.2d, v27.2d, #20
-    eor v27.16b, v12.16b, v29.16b
+    eor v9.16b, v9.16b, v25.16b
     eor x19, x28, x23, ror #60
     bic x23, x16, x28, ror #32
-    eor v10.16b, v10.16b, v28.16b
-    shl v0.2d, v27.2d, #43
+    shl v6.2d, v28.2d, #43
     eor x6, x9, x23, ror #50
     bic x28, x28, x9, ror #46
     eor x28, x27, x28, ror #33
+    sri v6.2d, v28.2d, #21
+    eor v28.16b, v18.16b, v27.16b
     bic x27, x7, x1, ror #25
-    sri v0.2d, v27.2d, #21
-    eor v27.16b, v18.16b, v26.16b
     eor x27, x13, x27, ror #2
-    eor v16.16b, v16.16b, v30.16b
+    shl v18.2d, v28.2d, #21
     bic x23, x1, x13, ror #37
-    shl v18.2d, v27.2d, #21
     eor x16, x20, x23, ror #18
+    sri v18.2d, v28.2d, #43
+    eor v28.16b, v24.16b, v25.16b
     bic x23, x13, x20, ror #9
     eor v22.16b, v22.16b, v29.16b
     eor x9, x3, x23, ror #15
-    sri v18.2d, v27.2d, #43
+    shl v12.2d, v28.2d, #14
     bic x23, x20, x3, ror #40
-    shl v27.2d, v24.2d, #14
     eor x23, x7, x23, ror #7
     bic x20, x3, x7, ror #17
+    sri v12.2d, v28.2d, #50
+    eor v28.16b, v3.16b, v27.16b
     eor x3, x1, x20, ror #22
-    sri v27.2d, v24.2d, #50
-    eor v24.16b, v3.16b, v26.16b
+    shl v3.2d, v22.2d, #61
     bic x20, x21, x4, ror #8
+    shl v24.2d, v28.2d, #28
     eor x20, x24, x20, ror #28
     bic x13, x4, x24, ror #28
-    shl v3.2d, v24.2d, #28
+    sri v3.2d, v22.2d, #3
+    eor v22.16b, v1.16b, v31.16b
     eor x1, x17, x13, ror #61
+    sri v24.2d, v28.2d, #36
     bic x24, x24, x17, ror #39
-    sri v3.2d, v24.2d, #36
-    eor v24.16b, v9.16b, v25.16b
-    shl v9.2d, v16.2d, #45
+    shl v28.2d, v9.2d, #20
     eor x24, x11, x24
-    shl v12.2d, v24.2d, #20
     bic x17, x17, x11, ror #25
-    sri v9.2d, v16.2d, #19
     eor x13, x21, x17, ror #11
     bic x21, x11, x21, ror #28
-    sri v12.2d, v24.2d, #44
+    sri v28.2d, v9.2d, #44
+    eor v9.16b, v10.16b, v26.16b
     eor x4, x4, x21, ror #28
-    shl v24.2d, v10.2d, #3
     bic x21, x8, x2, ror #55
+    shl v10.2d, v9.2d, #3
     eor x7, x22, x21, ror #57
     bic x21, x2, x22, ror #16
-    sri v24.2d, v10.2d, #61
+    sri v10.2d, v9.2d, #61
+    eor v9.16b, v16.16b, v31.16b
     eor x11, x0, x21, ror #33
-    shl v10.2d, v22.2d, #61
+    eor v20.16b, v20.16b, v26.16b
     bic x22, x22, x0, ror #15
+    shl v16.2d, v9.2d, #45
     eor x22, x14, x22, ror #48
-    sri v10.2d, v22.2d, #3
-    bic v22.16b, v6.16b, v31.16b
     bic x21, x0, x14, ror #1
     eor x0, x8, x21, ror #22
-    eor v16.16b, v27.16b, v22.16b
-    bic v22.16b, v31.16b, v27.16b
+    sri v16.2d, v9.2d, #19
+    add v9.2d, v22.2d, v22.2d
     bic x21, x14, x8, ror #41
-    bic v27.16b, v27.16b, v18.16b
     eor x2, x2, x21, ror #32
     eor x21, x25, x28, ror #28
-    eor v22.16b, v18.16b, v22.16b
-    bic v18.16b, v18.16b, v0.16b
+    sri v9.2d, v22.2d, #63
+    eor v22.16b, v7.16b, v29.16b
     eor x21, x21, x3, ror #9
-    eor v27.16b, v0.16b, v27.16b
     eor x21, x21, x4, ror #36
-    eor v18.16b, v6.16b, v18.16b
-    bic v6.16b, v0.16b, v6.16b
-    ldr q0, [x30, #32]
+    shl v7.2d, v22.2d, #6
     eor x8, x21, x2, ror #56
     eor x21, x29, x19, ror #50
-    eor v31.16b, v31.16b, v6.16b
+    sri v7.2d, v22.2d, #58
+    eor v22.16b, v13.16b, v27.16b
     eor x21, x21, x9, ror #20
+    bic v13.16b, v30.16b, v12.16b
     eor x21, x21, x24, ror #53
-    eor v0.16b, v31.16b, v0.16b
-    eor v31.16b, v1.16b, v30.16b
+    shl v1.2d, v22.2d, #25
     eor x17, x21, x22, ror #13
+    eor v13.16b, v18.16b, v13.16b
     eor x21, x10, x6, ror #13
+    sri v1.2d, v22.2d, #39
+    eor v22.16b, v19.16b, v25.16b
     eor x21, x21, x23, ror #18
-    add v1.2d, v31.2d, v31.2d
     eor x21, x21, x13, ror #62
+    shl v19.2d, v22.2d, #8
     eor x14, x0, x21, ror #29
     eor x21, x17, x8, ror #54
-    sri v1.2d, v31.2d, #63
-    eor v31.16b, v7.16b, v29.16b
     eor x6, x21, x6, ror #33
     eor x13, x21, x13, ror #18
+    sri v19.2d, v22.2d, #56
     eor x10, x21, x10, ror #20
+    shl v22.2d, v20.2d, #18
     eor x23, x21, x23, ror #38
-    shl v6.2d, v31.2d, #6
     eor x21, x21, x0, ror #55
+    sri v22.2d, v20.2d, #46
+    bic v20.16b, v0.16b, v30.16b
     eor x0, x5, x26, ror #58
-    sri v6.2d, v31.2d, #58
-    eor v31.16b, v13.16b, v26.16b
+    eor v20.16b, v12.16b, v20.16b
+    bic v12.16b, v12.16b, v18.16b
     eor x0, x16, x0, ror #44
+    bic v18.16b, v18.16b, v6.16b
     eor x0, x0, x1, ror #48
-    shl v7.2d, v31.2d, #25
+    eor v11.16b, v11.16b, v31.16b
+    eor v12.16b, v6.16b, v12.16b
+    bic v6.16b, v6.16b, v0.16b
     eor x0, x0, x11, ror #32
+    eor v18.16b, v0.16b, v18.16b
     eor x8, x8, x0, ror #56
-    sri v7.2d, v31.2d, #39
-    eor v31.16b, v19.16b, v25.16b
     eor x0, x0, x14, ror #11
-    shl v13.2d, v31.2d, #8
+    eor v17.16b, v17.16b, v29.16b
+    eor v30.16b, v30.16b, v6.16b
+    ldr q6, [x30, #32]
     eor x9, x0, x9, ror #41
     eor x22, x0, x22, ror #34
-    eor v4.16b, v4.16b, v25.16b
-    sri v13.2d, v31.2d, #56
-    eor v31.16b, v20.16b, v28.16b
     eor x19, x0, x19, ror #7
     eor x24, x0, x24, ror #10
     eor x29, x0, x29, ror #21
-    shl v19.2d, v31.2d, #18
+    eor v23.16b, v23.16b, v27.16b
     eor x0, x12, x15, ror #56
     eor x0, x0, x27, ror #53
-    sri v19.2d, v31.2d, #46
-    bic v31.16b, v12.16b, v3.16b
+    eor v0.16b, v30.16b, v6.16b
+    eor v6.16b, v4.16b, v25.16b
     eor x0, x0, x20, ror #7
+    shl v4.2d, v11.2d, #10
     eor x0, x0, x7, ror #15
     eor x7, x8, x7, ror #9
-    eor v20.16b, v10.16b, v31.16b
-    bic v31.16b, v3.16b, v10.16b
     eor x12, x8, x12, ror #58
-    bic v10.16b, v10.16b, v9.16b
-    eor v11.16b, v11.16b, v30.16b
+    shl v30.2d, v6.2d, #27
     eor x20, x8, x20, ror #1
-    eor v31.16b, v9.16b, v31.16b
-    bic v9.16b, v9.16b, v24.16b
     eor x15, x8, x15, ror #50
+    sri v4.2d, v11.2d, #54
+    bic v11.16b, v24.16b, v3.16b
     eor x27, x8, x27, ror #47
-    eor v10.16b, v24.16b, v10.16b
-    bic v24.16b, v24.16b, v12.16b
     eor x8, x0, x17, ror #19
-    eor v9.16b, v12.16b, v9.16b
-    shl v12.2d, v4.2d, #27
+    sri v30.2d, v6.2d, #37
+    eor v6.16b, v5.16b, v26.16b
     eor x1, x8, x1, ror #47
     eor x5, x8, x5, ror #43
-    eor v24.16b, v3.16b, v24.16b
-    shl v3.2d, v11.2d, #10
+    eor v11.16b, v16.16b, v11.16b
     eor x17, x8, x16, ror #63
     eor x16, x8, x11, ror #31
-    sri v12.2d, v4.2d, #37
-    eor v4.16b, v5.16b, v28.16b
+    shl v5.2d, v6.2d, #36
     eor x26, x8, x26, ror #37
     eor x0, x14, x0, ror #57
-    sri v3.2d, v11.2d, #54
-    eor v11.16b, v17.16b, v29.16b
+    eor v29.16b, v2.16b, v29.16b
     eor x8, x0, x25
+    sri v5.2d, v6.2d, #28
     eor x14, x0, x3, ror #9
-    shl v5.2d, v4.2d, #36
-    eor v23.16b, v23.16b, v26.16b
     eor x11, x0, x2, ror #56
+    shl v6.2d, v17.2d, #15
     eor x25, x0, x28, ror #28
-    shl v17.2d, v11.2d, #15
     eor x28, x0, x4, ror #36
+    sri v6.2d, v17.2d, #49
     bic x4, x6, x8, ror #34
-    bic x3, x8, x7, ror #49
-    sri v5.2d, v4.2d, #28
+    shl v17.2d, v23.2d, #56
     eor x4, x7, x4, ror #45
+    bic x3, x8, x7, ror #49
+    sri v17.2d, v23.2d, #8
+    bic v23.16b, v28.16b, v24.16b
     eor x3, x1, x3, ror #29
     bic x7, x7, x1, ror #50
-    sri v17.2d, v11.2d, #49
-    bic v11.16b, v1.16b, v19.16b
+    eor v23.16b, v3.16b, v23.16b
+    bic v3.16b, v3.16b, v16.16b
     eor x2, x9, x7, ror #38
+    bic v16.16b, v16.16b, v10.16b
     bic x7, x1, x9, ror #40
-    shl v4.2d, v23.2d, #56
+    eor v26.16b, v15.16b, v26.16b
+    eor v3.16b, v10.16b, v3.16b
     eor x1, x6, x7, ror #5
-    eor v29.16b, v2.16b, v29.16b
     bic x9, x9, x6, ror #19
-    eor v11.16b, v13.16b, v11.16b
+    eor v16.16b, v28.16b, v16.16b
+    bic v28.16b, v10.16b, v28.16b
     eor x9, x8, x9, ror #11
     ldr x0, [x30, #8]
-    sri v4.2d, v23.2d, #8
-    bic v23.16b, v6.16b, v1.16b
-    shl v2.2d, v29.2d, #62
+    shl v10.2d, v29.2d, #62
+    eor v31.16b, v21.16b, v31.16b
+    eor v28.16b, v24.16b, v28.16b
+    eor v24.16b, v8.16b, v27.16b
+    sri v10.2d, v29.2d, #2
     bic x8, x5, x22, ror #29
-    eor v23.16b, v19.16b, v23.16b
-    bic v19.16b, v19.16b, v13.16b
-    eor x8, x13, x8, ror #63
-    bic v13.16b, v13.16b, v7.16b
-    sri v2.2d, v29.2d, #2
+    shl v29.2d, v24.2d, #55
     eor x0, x9, x0
     bic x9, x12, x5, ror #49
-    eor v19.16b, v7.16b, v19.16b
-    bic v7.16b, v7.16b, v6.16b
+    eor x8, x13, x8, ror #63
     eor x9, x22, x9, ror #50
     bic x22, x22, x13, ror #36
-    eor v13.16b, v6.16b, v13.16b
-    eor v29.16b, v8.16b, v26.16b
+    sri v29.2d, v24.2d, #9
+    eor v24.16b, v14.16b, v25.16b
     eor x7, x14, x22, ror #60
     bic x22, x13, x14, ror #32
-    eor v6.16b, v1.16b, v7.16b
-    eor v25.16b, v14.16b, v25.16b
+    shl v14.2d, v26.2d, #41
     eor x6, x12, x22, ror #50
     bic x22, x14, x12, ror #46
-    shl v26.2d, v29.2d, #55
-    eor v28.16b, v15.16b, v28.16b
+    shl v25.2d, v24.2d, #39
     eor x5, x5, x22, ror #33
     bic x22, x19, x10, ror #25
+    sri v14.2d, v26.2d, #23
+    bic v26.16b, v9.16b, v22.16b
     eor x14, x11, x22, ror #2
     bic x22, x10, x11, ror #37
-    sri v26.2d, v29.2d, #9
+    sri v25.2d, v24.2d, #25
     eor x13, x20, x22, ror #18
     bic x22, x11, x20, ror #9
-    shl v29.2d, v25.2d, #39
+    shl v24.2d, v31.2d, #2
+    eor v15.16b, v19.16b, v26.16b
     eor x12, x17, x22, ror #15
     bic x22, x20, x17, ror #40
-    shl v15.2d, v28.2d, #41
+    bic v26.16b, v22.16b, v19.16b
     eor x11, x19, x22, ror #7
     bic x22, x17, x19, ror #17
-    sri v29.2d, v25.2d, #25
+    sri v24.2d, v31.2d, #62
+    bic v31.16b, v7.16b, v9.16b
     eor x10, x10, x22, ror #22
     bic x22, x25, x15, ror #8
-    sri v15.2d, v28.2d, #23
-    eor v28.16b, v21.16b, v30.16b
+    eor v26.16b, v1.16b, v26.16b
     eor x20, x16, x22, ror #28
     bic x22, x15, x16, ror #28
+    eor v31.16b, v22.16b, v31.16b
+    bic v22.16b, v19.16b, v1.16b
     eor x19, x24, x22, ror #61
     bic x22, x16, x24, ror #39
-    bic x24, x24, x23, ror #25
-    shl v30.2d, v28.2d, #2
     eor x17, x23, x22
+    bic x24, x24, x23, ror #25
+    eor v8.16b, v7.16b, v22.16b
+    bic v22.16b, v1.16b, v7.16b
     eor x16, x25, x24, ror #11
-    bic v21.16b, v26.16b, v2.16b
     bic x25, x23, x25, ror #28
-    sri v30.2d, v28.2d, #62
-    bic v28.16b, v5.16b, v12.16b
     eor x15, x15, x25, ror #28
     bic x25, x26, x29, ror #55
+    eor v7.16b, v9.16b, v22.16b
+    bic v22.16b, v5.16b, v30.16b
     eor x25, x21, x25, ror #57
     bic x24, x29, x21, ror #16
-    eor v8.16b, v4.16b, v28.16b
-    bic v28.16b, v12.16b, v4.16b
+    eor v19.16b, v17.16b, v22.16b
+    bic v22.16b, v30.16b, v17.16b
     eor x24, x28, x24, ror #33
     bic x23, x21, x28, ror #15
+    eor v1.16b, v6.16b, v22.16b
+    bic v22.16b, v17.16b, v6.16b
     eor x23, x27, x23, ror #48
     bic x28, x28, x27, ror #1
-    eor v1.16b, v17.16b, v28.16b
-    bic v28.16b, v4.16b, v17.16b
     eor x22, x26, x28, ror #22
     bic x28, x27, x26, ror #41
-    eor v25.16b, v3.16b, v28.16b
-    bic v28.16b, v17.16b, v3.16b
+    eor v9.16b, v4.16b, v22.16b
+    bic v22.16b, v6.16b, v4.16b
     eor x21, x29, x28, ror #32
     eor x29, x0, x5, ror #28
+    eor v6.16b, v5.16b, v22.16b
+    bic v22.16b, v4.16b, v5.16b
     eor x29, x29, x10, ror #9
-    eor v4.16b, v5.16b, v28.16b
-    bic v28.16b, v3.16b, v5.16b
     eor x29, x29, x15, ror #36
-    eor v5.16b, v30.16b, v21.16b
-    bic v21.16b, v2.16b, v30.16b
+    eor v30.16b, v30.16b, v22.16b
+    bic v22.16b, v29.16b, v10.16b
     eor x27, x29, x21, ror #56
     eor x29, x2, x7, ror #50
-    eor v28.16b, v12.16b, v28.16b
-    bic v30.16b, v30.16b, v15.16b
+    eor v5.16b, v24.16b, v22.16b
+    bic v22.16b, v10.16b, v24.16b
     eor x29, x29, x12, ror #20
-    eor v14.16b, v15.16b, v21.16b
+    bic v24.16b, v24.16b, v14.16b
     eor x29, x29, x17, ror #53
-    eor x28, x1, x6, ror #13
-    eor v3.16b, v29.16b, v30.16b
-    bic v30.16b, v15.16b, v29.16b
+    eor v17.16b, v14.16b, v22.16b
+    bic v22.16b, v14.16b, v25.16b
     eor x29, x29, x23, ror #13
+    eor x28, x1, x6, ror #13
+    eor v24.16b, v25.16b, v24.16b
     eor x28, x28, x11, ror #18
+    eor v21.16b, v29.16b, v22.16b
+    bic v29.16b, v25.16b, v29.16b
     eor x28, x28, x16, ror #62
     eor x26, x29, x27, ror #54
-    eor v17.16b, v26.16b, v30.16b
-    bic v30.16b, v29.16b, v26.16b
     eor x28, x22, x28, ror #29
     eor x6, x26, x6, ror #33
     eor x16, x26, x16, ror #18
+    eor v4.16b, v10.16b, v29.16b
+    eor v29.16b, v0.16b, v28.16b
     eor x1, x26, x1, ror #20
-    eor v12.16b, v2.16b, v30.16b
-    eor v30.16b, v0.16b, v24.16b
     eor x11, x26, x11, ror #38
     eor x22, x26, x22, ror #55
     eor x26, x3, x8, ror #58
-    eor v30.16b, v30.16b, v6.16b
+    eor v29.16b, v29.16b, v7.16b
     eor x26, x13, x26, ror #44
     eor x26, x26, x19, ror #48
-    eor v29.16b, v16.16b, v20.16b
-    eor v30.16b, v30.16b, v28.16b
+    eor v29.16b, v29.16b, v30.16b
     eor x26, x26, x24, ror #32
-    eor v29.16b, v29.16b, v23.16b
     eor x27, x27, x26, ror #56
-    eor v26.16b, v30.16b, v12.16b
-    eor v30.16b, v18.16b, v9.16b
+    eor v2.16b, v29.16b, v4.16b
+    eor v29.16b, v18.16b, v16.16b
     eor x26, x26, x28, ror #11
     eor v29.16b, v29.16b, v8.16b
     eor x12, x26, x12, ror #41
     eor x23, x26, x23, ror #34
-    eor v30.16b, v30.16b, v13.16b
+    eor v29.16b, v29.16b, v6.16b
     eor x7, x26, x7, ror #7
     eor x17, x26, x17, ror #10
-    eor v7.16b, v29.16b, v5.16b
+    eor v10.16b, v29.16b, v21.16b
+    eor v29.16b, v12.16b, v3.16b
     eor x2, x26, x2, ror #21
     eor x26, x9, x4, ror #56
-    eor v30.16b, v30.16b, v4.16b
+    eor v29.16b, v29.16b, v26.16b
     eor x26, x26, x14, ror #53
     eor x26, x26, x20, ror #7
-    eor v15.16b, v30.16b, v17.16b
-    eor v30.16b, v27.16b, v10.16b
+    eor v29.16b, v29.16b, v9.16b
     eor x26, x26, x25, ror #15
+    eor v22.16b, v29.16b, v24.16b
+    eor v29.16b, v13.16b, v11.16b
     eor x25, x27, x25, ror #9
     eor x9, x27, x9, ror #58
-    eor v30.16b, v30.16b, v19.16b
-    add v29.2d, v15.2d, v15.2d
+    eor v29.16b, v29.16b, v15.16b
     eor x20, x27, x20, ror #1
     eor x4, x27, x4, ror #50
-    eor v30.16b, v30.16b, v25.16b
-    sri v29.2d, v15.2d, #63
+    eor v29.16b, v29.16b, v1.16b
     eor x14, x27, x14, ror #47
+    eor v25.16b, v29.16b, v17.16b
+    eor v29.16b, v20.16b, v23.16b
     eor x29, x26, x29, ror #19
-    eor v2.16b, v30.16b, v3.16b
-    eor v30.16b, v22.16b, v31.16b
     eor x19, x29, x19, ror #47
-    eor v21.16b, v7.16b, v29.16b
+    eor v29.16b, v29.16b, v31.16b
     eor x27, x29, x3, ror #43
     eor x3, x29, x13, ror #63
-    eor v30.16b, v30.16b, v11.16b
+    eor v29.16b, v29.16b, v19.16b
     eor x24, x29, x24, ror #31
     eor x8, x29, x8, ror #37
+    eor v27.16b, v29.16b, v5.16b
+    add v29.2d, v10.2d, v10.2d
     eor x29, x28, x26, ror #57
-    eor v0.16b, v0.16b, v21.16b
-    eor v30.16b, v30.16b, v1.16b
+    sri v29.2d, v10.2d, #63
     eor x26, x29, x0
     eor x28, x29, x10, ror #9
+    eor v14.16b, v27.16b, v29.16b
+    add v29.2d, v25.2d, v25.2d
     eor x13, x29, x21, ror #56
-    eor v30.16b, v30.16b, v14.16b
     eor x21, x29, x5, ror #28
+    sri v29.2d, v25.2d, #63
+    eor v0.16b, v0.16b, v14.16b
     eor x0, x29, x15, ror #36
-    add v29.2d, v30.2d, v30.2d
     bic x29, x6, x26, ror #34
-    sri v29.2d, v30.2d, #63
+    eor v29.16b, v10.16b, v29.16b
+    add v10.2d, v2.2d, v2.2d
     eor x15, x25, x29, ror #45
     bic x29, x26, x25, ror #49
-    eor v29.16b, v15.16b, v29.16b
-    add v15.2d, v26.2d, v26.2d
+    sri v10.2d, v2.2d, #63
+    eor v26.16b, v26.16b, v29.16b
     eor x5, x19, x29, ror #29
-    sri v15.2d, v26.2d, #63
     bic x29, x25, x19, ror #50
+    eor v25.16b, v25.16b, v10.16b
+    add v10.2d, v22.2d, v22.2d
     eor x29, x12, x29, ror #38
-    eor v30.16b, v30.16b, v15.16b
-    add v15.2d, v2.2d, v2.2d
     bic x25, x19, x12, ror #40
     eor x10, x6, x25, ror #5
-    sri v15.2d, v2.2d, #63
     bic x25, x12, x6, ror #19
+    sri v10.2d, v22.2d, #63
     eor x26, x26, x25, ror #11
-    eor v15.16b, v26.16b, v15.16b
-    add v26.2d, v7.2d, v7.2d
     ldr x19, [x30, #16]
-    sri v26.2d, v7.2d, #63
-    eor v7.16b, v9.16b, v15.16b
-    eor v26.16b, v2.16b, v26.16b
-    shl v9.2d, v7.2d, #44
+    eor v10.16b, v2.16b, v10.16b
+    add v2.2d, v27.2d, v27.2d
+    sri v2.2d, v27.2d, #63
     eor x25, x26, x19
     bic x26, x9, x27, ror #49
-    sri v9.2d, v7.2d, #20
-    eor v7.16b, v19.16b, v29.16b
+    eor v27.16b, v22.16b, v2.16b
+    eor v22.16b, v16.16b, v10.16b
     eor x12, x23, x26, ror #50
     bic x26, x27, x23, ror #29
+    eor v23.16b, v23.16b, v25.16b
+    shl v16.2d, v22.2d, #44
     eor x26, x16, x26, ror #63
     bic x23, x23, x16, ror #36
-    shl v19.2d, v7.2d, #43
     eor x19, x28, x23, ror #60
     bic x23, x16, x28, ror #32
+    sri v16.2d, v22.2d, #20
     eor x6, x9, x23, ror #50
+    shl v22.2d, v26.2d, #43
     bic x28, x28, x9, ror #46
-    sri v19.2d, v7.2d, #21
-    eor v7.16b, v1.16b, v26.16b
     eor x28, x27, x28, ror #33
+    sri v22.2d, v26.2d, #21
+    eor v26.16b, v1.16b, v27.16b
     bic x27, x7, x1, ror #25
-    shl v1.2d, v7.2d, #21
     eor x27, x13, x27, ror #2
+    shl v1.2d, v26.2d, #21
     bic x23, x1, x13, ror #37
-    sri v1.2d, v7.2d, #43
-    eor v7.16b, v5.16b, v30.16b
     eor x16, x20, x23, ror #18
+    sri v1.2d, v26.2d, #43
+    eor v26.16b, v5.16b, v25.16b
     bic x23, x13, x20, ror #9
-    shl v2.2d, v7.2d, #14
+    eor v24.16b, v24.16b, v29.16b
     eor x9, x3, x23, ror #15
+    shl v2.2d, v26.2d, #14
     bic x23, x20, x3, ror #40
-    sri v2.2d, v7.2d, #50
-    eor v7.16b, v22.16b, v26.16b
     eor x23, x7, x23, ror #7
     bic x20, x3, x7, ror #17
-    shl v22.2d, v7.2d, #28
+    sri v2.2d, v26.2d, #50
+    eor v26.16b, v13.16b, v27.16b
     eor x3, x1, x20, ror #22
     bic x20, x21, x4, ror #8
-    sri v22.2d, v7.2d, #36
-    eor v7.16b, v20.16b, v30.16b
+    shl v13.2d, v26.2d, #28
     eor x20, x24, x20, ror #28
     bic x13, x4, x24, ror #28
-    shl v20.2d, v7.2d, #20
+    sri v13.2d, v26.2d, #36
     eor x1, x17, x13, ror #61
+    shl v26.2d, v23.2d, #20
     bic x24, x24, x17, ror #39
-    sri v20.2d, v7.2d, #44
-    eor v7.16b, v6.16b, v21.16b
     eor x24, x11, x24
-    shl v5.2d, v7.2d, #3
+    sri v26.2d, v23.2d, #44
+    eor v23.16b, v7.16b, v14.16b
+    shl v7.2d, v24.2d, #61
     bic x17, x17, x11, ror #25
+    shl v5.2d, v23.2d, #3
     eor x13, x21, x17, ror #11
-    sri v5.2d, v7.2d, #61
-    eor v7.16b, v4.16b, v15.16b
     bic x21, x11, x21, ror #28
-    eor v4.16b, v3.16b, v29.16b
-    bic v3.16b, v0.16b, v2.16b
+    sri v7.2d, v24.2d, #3
+    eor v24.16b, v18.16b, v10.16b
     eor x4, x4, x21, ror #28
-    shl v6.2d, v7.2d, #45
+    sri v5.2d, v23.2d, #61
+    eor v23.16b, v6.16b, v10.16b
     bic x21, x8, x2, ror #55
-    eor v3.16b, v1.16b, v3.16b
     eor x7, x22, x21, ror #57
     bic x21, x2, x22, ror #16
-    sri v6.2d, v7.2d, #19
+    shl v6.2d, v23.2d, #45
     eor x11, x0, x21, ror #33
+    eor v4.16b, v4.16b, v14.16b
     bic x22, x22, x0, ror #15
-    shl v7.2d, v4.2d, #61
     eor x22, x14, x22, ror #48
     bic x21, x0, x14, ror #1
+    sri v6.2d, v23.2d, #19
+    add v23.2d, v24.2d, v24.2d
     eor x0, x8, x21, ror #22
-    sri v7.2d, v4.2d, #3
-    bic v4.16b, v9.16b, v0.16b
     bic x21, x14, x8, ror #41
+    sri v23.2d, v24.2d, #63
+    eor v24.16b, v3.16b, v29.16b
     eor x2, x2, x21, ror #32
     eor x21, x25, x28, ror #28
-    eor v4.16b, v2.16b, v4.16b
-    bic v2.16b, v2.16b, v1.16b
+    bic v3.16b, v0.16b, v2.16b
     eor x21, x21, x3, ror #9
-    bic v1.16b, v1.16b, v19.16b
-    eor v11.16b, v11.16b, v26.16b
+    shl v18.2d, v24.2d, #6
     eor x21, x21, x4, ror #36
-    eor v2.16b, v19.16b, v2.16b
-    bic v19.16b, v19.16b, v9.16b
+    eor v3.16b, v1.16b, v3.16b
     eor x8, x21, x2, ror #56
     eor x21, x29, x19, ror #50
-    eor v1.16b, v9.16b, v1.16b
+    sri v18.2d, v24.2d, #58
+    eor v24.16b, v15.16b, v27.16b
     eor x21, x21, x9, ror #20
-    eor v9.16b, v0.16b, v19.16b
-    ldr q19, [x30, #48]
     eor x21, x21, x24, ror #53
+    shl v15.2d, v24.2d, #25
     eor x17, x21, x22, ror #13
     eor x21, x10, x6, ror #13
     eor x21, x21, x23, ror #18
+    sri v15.2d, v24.2d, #39
+    eor v24.16b, v19.16b, v25.16b
     eor x21, x21, x13, ror #62
-    eor v0.16b, v9.16b, v19.16b
-    eor v19.16b, v18.16b, v15.16b
     eor x14, x0, x21, ror #29
-    eor v9.16b, v8.16b, v30.16b
     eor x21, x17, x8, ror #54
-    add v18.2d, v19.2d, v19.2d
+    shl v19.2d, v24.2d, #8
+    eor v20.16b, v20.16b, v25.16b
     eor x6, x21, x6, ror #33
     eor x13, x21, x13, ror #18
     eor x10, x21, x10, ror #20
-    bic v8.16b, v22.16b, v7.16b
+    sri v19.2d, v24.2d, #56
     eor x23, x21, x23, ror #38
-    sri v18.2d, v19.2d, #63
-    eor v19.16b, v10.16b, v29.16b
+    shl v24.2d, v4.2d, #18
+    eor v28.16b, v28.16b, v14.16b
     eor x21, x21, x0, ror #55
-    eor v8.16b, v6.16b, v8.16b
     eor x0, x5, x26, ror #58
-    shl v10.2d, v19.2d, #6
+    sri v24.2d, v4.2d, #46
+    bic v4.16b, v16.16b, v0.16b
     eor x0, x16, x0, ror #44
     eor x0, x0, x1, ror #48
-    sri v10.2d, v19.2d, #58
+    eor v4.16b, v2.16b, v4.16b
+    bic v2.16b, v2.16b, v1.16b
     eor x0, x0, x11, ror #32
-    shl v19.2d, v11.2d, #25
+    bic v1.16b, v1.16b, v22.16b
     eor x8, x8, x0, ror #56
     eor x0, x0, x14, ror #11
+    eor v2.16b, v22.16b, v2.16b
+    bic v22.16b, v22.16b, v16.16b
     eor x9, x0, x9, ror #41
     eor x22, x0, x22, ror #34
-    sri v19.2d, v11.2d, #39
+    eor v1.16b, v16.16b, v1.16b
+    eor v16.16b, v8.16b, v10.16b
     eor x19, x0, x19, ror #7
-    shl v11.2d, v9.2d, #8
     eor x24, x0, x24, ror #10
+    eor v22.16b, v0.16b, v22.16b
+    ldr q0, [x30, #48]
+    eor v9.16b, v9.16b, v29.16b
     eor x29, x0, x29, ror #21
-    sri v11.2d, v9.2d, #56
-    eor v9.16b, v12.16b, v21.16b
     eor x0, x12, x15, ror #56
-    eor v24.16b, v24.16b, v21.16b
     eor x0, x0, x27, ror #53
-    shl v12.2d, v9.2d, #18
     eor x0, x0, x20, ror #7
+    eor v0.16b, v22.16b, v0.16b
+    shl v22.2d, v20.2d, #27
     eor x0, x0, x7, ror #15
     eor x7, x8, x7, ror #9
-    sri v12.2d, v9.2d, #46
-    bic v9.16b, v20.16b, v22.16b
     eor x12, x8, x12, ror #58
+    bic v8.16b, v13.16b, v7.16b
     eor x20, x8, x20, ror #1
-    eor v9.16b, v7.16b, v9.16b
-    bic v7.16b, v7.16b, v6.16b
+    sri v22.2d, v20.2d, #37
     eor x15, x8, x15, ror #50
-    bic v6.16b, v6.16b, v5.16b
-    eor v25.16b, v25.16b, v29.16b
     eor x27, x8, x27, ror #47
+    shl v20.2d, v28.2d, #36
+    eor v8.16b, v6.16b, v8.16b
     eor x8, x0, x17, ror #19
-    eor v7.16b, v5.16b, v7.16b
     eor x1, x8, x1, ror #47
     eor x5, x8, x5, ror #43
-    eor v6.16b, v20.16b, v6.16b
-    bic v20.16b, v5.16b, v20.16b
+    sri v20.2d, v28.2d, #28
     eor x17, x8, x16, ror #63
     eor x16, x8, x11, ror #31
-    eor v14.16b, v14.16b, v26.16b
+    shl v28.2d, v16.2d, #10
     eor x26, x8, x26, ror #37
     eor x0, x14, x0, ror #57
-    eor v5.16b, v22.16b, v20.16b
-    eor v20.16b, v16.16b, v30.16b
+    sri v28.2d, v16.2d, #54
     eor x8, x0, x25
-    eor v16.16b, v13.16b, v15.16b
+    shl v16.2d, v9.2d, #15
     eor x14, x0, x3, ror #9
     eor x11, x0, x2, ror #56
-    bic v13.16b, v18.16b, v12.16b
-    shl v22.2d, v20.2d, #27
+    sri v16.2d, v9.2d, #49
+    eor v9.16b, v17.16b, v27.16b
     eor x25, x0, x28, ror #28
     eor x28, x0, x4, ror #36
-    eor v13.16b, v11.16b, v13.16b
+    shl v17.2d, v9.2d, #56
     bic x4, x6, x8, ror #34
-    sri v22.2d, v20.2d, #37
     eor x4, x7, x4, ror #45
+    sri v17.2d, v9.2d, #8
+    bic v9.16b, v26.16b, v13.16b
     bic x3, x8, x7, ror #49
-    shl v20.2d, v24.2d, #36
+    eor v25.16b, v31.16b, v25.16b
     eor x3, x1, x3, ror #29
+    eor v9.16b, v7.16b, v9.16b
+    bic v7.16b, v7.16b, v6.16b
     bic x7, x7, x1, ror #50
+    bic v6.16b, v6.16b, v5.16b
+    shl v31.2d, v25.2d, #39
     eor x2, x9, x7, ror #38
     bic x7, x1, x9, ror #40
-    sri v20.2d, v24.2d, #28
+    eor v7.16b, v5.16b, v7.16b
+    eor v30.16b, v30.16b, v14.16b
     eor x1, x6, x7, ror #5
-    shl v24.2d, v16.2d, #10
-    eor v29.16b, v27.16b, v29.16b
     bic x9, x9, x6, ror #19
+    eor v6.16b, v26.16b, v6.16b
+    bic v26.16b, v5.16b, v26.16b
     eor x9, x8, x9, ror #11
-    sri v24.2d, v16.2d, #54
     ldr x0, [x30, #24]
-    shl v16.2d, v25.2d, #15
-    eor v31.16b, v31.16b, v26.16b
-    shl v27.2d, v29.2d, #62
-    sri v16.2d, v25.2d, #49
-    shl v25.2d, v14.2d, #56
+    sri v31.2d, v25.2d, #25
+    eor v14.16b, v21.16b, v10.16b
+    eor v5.16b, v13.16b, v26.16b
+    eor v26.16b, v12.16b, v29.16b
+    bic x8, x5, x22, ror #29
+    eor v13.16b, v11.16b, v27.16b
+    shl v25.2d, v30.2d, #41
+    eor x8, x13, x8, ror #63
+    shl v29.2d, v26.2d, #62
     eor x0, x9, x0
     bic x9, x12, x5, ror #49
-    sri v27.2d, v29.2d, #2
+    shl v27.2d, v13.2d, #55
     eor x9, x22, x9, ror #50
-    bic x8, x5, x22, ror #29
-    sri v25.2d, v14.2d, #8
-    bic v14.16b, v10.16b, v18.16b
-    eor x8, x13, x8, ror #63
     bic x22, x22, x13, ror #36
-    shl v29.2d, v31.2d, #55
+    sri v29.2d, v26.2d, #2
     eor x7, x14, x22, ror #60
     bic x22, x13, x14, ror #32
-    eor v14.16b, v12.16b, v14.16b
-    bic v12.16b, v12.16b, v11.16b
+    sri v27.2d, v13.2d, #9
+    bic v13.16b, v23.16b, v24.16b
     eor x6, x12, x22, ror #50
     bic x22, x14, x12, ror #46
-    bic v11.16b, v11.16b, v19.16b
-    sri v29.2d, v31.2d, #9
+    sri v25.2d, v30.2d, #23
     eor x5, x5, x22, ror #33
     bic x22, x19, x10, ror #25
-    eor v12.16b, v19.16b, v12.16b
-    bic v19.16b, v19.16b, v10.16b
+    shl v30.2d, v14.2d, #2
+    eor v13.16b, v19.16b, v13.16b
     eor x14, x11, x22, ror #2
     bic x22, x10, x11, ror #37
-    eor v11.16b, v10.16b, v11.16b
-    eor v31.16b, v23.16b, v30.16b
     eor x13, x20, x22, ror #18
     bic x22, x11, x20, ror #9
-    eor v10.16b, v18.16b, v19.16b
-    eor v23.16b, v28.16b, v21.16b
+    sri v30.2d, v14.2d, #62
+    bic v14.16b, v18.16b, v23.16b
     eor x12, x17, x22, ror #15
     bic x22, x20, x17, ror #40
-    shl v30.2d, v31.2d, #39
     eor x11, x19, x22, ror #7
     bic x22, x17, x19, ror #17
+    eor v14.16b, v24.16b, v14.16b
+    bic v24.16b, v24.16b, v19.16b
     eor x10, x10, x22, ror #22
     bic x22, x25, x15, ror #8
-    sri v30.2d, v31.2d, #25
     eor x20, x16, x22, ror #28
     bic x22, x15, x16, ror #28
-    shl v31.2d, v23.2d, #41
+    eor v12.16b, v15.16b, v24.16b
+    bic v24.16b, v19.16b, v15.16b
     eor x19, x24, x22, ror #61
     bic x22, x16, x24, ror #39
     eor x17, x23, x22
     bic x24, x24, x23, ror #25
-    sri v31.2d, v23.2d, #23
-    eor v23.16b, v17.16b, v15.16b
+    eor v11.16b, v18.16b, v24.16b
+    bic v24.16b, v15.16b, v18.16b
     eor x16, x25, x24, ror #11
     bic x25, x23, x25, ror #28
-    shl v21.2d, v23.2d, #2
     eor x15, x15, x25, ror #28
     bic x25, x26, x29, ror #55
-    sri v21.2d, v23.2d, #62
-    bic v23.16b, v20.16b, v22.16b
+    eor v10.16b, v23.16b, v24.16b
+    bic v24.16b, v20.16b, v22.16b
     eor x25, x21, x25, ror #57
     bic x24, x29, x21, ror #16
-    eor v19.16b, v25.16b, v23.16b
-    bic v23.16b, v22.16b, v25.16b
+    eor v19.16b, v17.16b, v24.16b
+    bic v24.16b, v22.16b, v17.16b
     eor x24, x28, x24, ror #33
-    bic v25.16b, v25.16b, v16.16b
     bic x23, x21, x28, ror #15
-    eor v18.16b, v16.16b, v23.16b
+    eor v18.16b, v16.16b, v24.16b
+    bic v24.16b, v17.16b, v16.16b
     eor x23, x27, x23, ror #48
     bic x28, x28, x27, ror #1
-    eor v17.16b, v24.16b, v25.16b
-    bic v25.16b, v16.16b, v24.16b
     eor x22, x26, x28, ror #22
     bic x28, x27, x26, ror #41
+    eor v17.16b, v28.16b, v24.16b
+    bic v24.16b, v16.16b, v28.16b
     eor x21, x29, x28, ror #32
-    eor v16.16b, v20.16b, v25.16b
-    bic v25.16b, v24.16b, v20.16b
-    eor v15.16b, v22.16b, v25.16b
-    bic v25.16b, v29.16b, v27.16b
-    eor v24.16b, v21.16b, v25.16b
-    bic v25.16b, v27.16b, v21.16b
-    eor v23.16b, v31.16b, v25.16b
-    bic v25.16b, v21.16b, v31.16b
-    bic v31.16b, v31.16b, v30.16b
-    eor v22.16b, v30.16b, v25.16b
-    eor v21.16b, v29.16b, v31.16b
-    bic v31.16b, v30.16b, v29.16b
-    eor v20.16b, v27.16b, v31.16b
+    bic v28.16b, v28.16b, v20.16b
+    eor v16.16b, v20.16b, v24.16b
+    eor v15.16b, v22.16b, v28.16b
+    bic v28.16b, v27.16b, v29.16b
+    eor v24.16b, v30.16b, v28.16b
+    bic v28.16b, v29.16b, v30.16b
+    bic v30.16b, v30.16b, v25.16b
+    eor v23.16b, v25.16b, v28.16b
+    eor v22.16b, v31.16b, v30.16b
+    bic v30.16b, v25.16b, v31.16b
+    bic v31.16b, v31.16b, v27.16b
+    eor v21.16b, v27.16b, v30.16b
+    eor v20.16b, v29.16b, v31.16b
     ldr x26, [x30, #64]!
     cbnz x26, 2b
     ldr x26, [sp, #8]

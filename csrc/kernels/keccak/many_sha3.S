@@ -82,208 +82,218 @@ BEGIN(keccak_x2)
 2:
     eor v31.16b, v0.16b, v5.16b
     eor v30.16b, v1.16b, v6.16b
-    eor v29.16b, v2.16b, v7.16b
     eor v31.16b, v31.16b, v10.16b
     eor v30.16b, v30.16b, v11.16b
-    eor v29.16b, v29.16b, v12.16b
     eor v31.16b, v31.16b, v15.16b
     eor v30.16b, v30.16b, v16.16b
-    eor v29.16b, v29.16b, v17.16b
     eor v31.16b, v31.16b, v20.16b
-    eor v30.16b, v30.16b, v21.16b
-    eor v26.16b, v29.16b, v22.16b
-    eor v29.16b, v3.16b, v8.16b
-    eor v29.16b, v29.16b, v13.16b
-    eor v29.16b, v29.16b, v18.16b
-    eor v27.16b, v29.16b, v23.16b
-    eor v29.16b, v4.16b, v9.16b
-    eor v29.16b, v29.16b, v14.16b
-    rax1 v28.2d, v30.2d, v27.2d
-    rax1 v27.2d, v27.2d, v31.2d
-    eor v29.16b, v29.16b, v19.16b
-    rax1 v31.2d, v31.2d, v26.2d
-    xar v12.2d, v12.2d, v28.2d, #21
-    eor v29.16b, v29.16b, v24.16b
-    xar v6.2d, v6.2d, v31.2d, #20
-    xar v1.2d, v1.2d, v31.2d, #63
-    rax1 v25.2d, v29.2d, v30.2d
-    rax1 v30.2d, v26.2d, v29.2d
-    eor v0.16b, v0.16b, v25.16b
-    xar v26.2d, v24.2d, v27.2d, #50
-    xar v29.2d, v18.2d, v30.2d, #43
-    xar v18.2d, v3.2d, v30.2d, #36
-    xar v3.2d, v9.2d, v27.2d, #44
-    xar v24.2d, v10.2d, v25.2d, #61
-    xar v10.2d, v16.2d, v31.2d, #19
-    xar v9.2d, v22.2d, v28.2d, #3
-    bic v22.16b, v6.16b, v0.16b
-    xar v4.2d, v4.2d, v27.2d, #37
-    eor v16.16b, v26.16b, v22.16b
-    bic v22.16b, v0.16b, v26.16b
-    bic v26.16b, v26.16b, v29.16b
-    xar v5.2d, v5.2d, v25.2d, #28
-    xar v23.2d, v23.2d, v30.2d, #8
-    eor v22.16b, v29.16b, v22.16b
-    eor v26.16b, v12.16b, v26.16b
-    bic v29.16b, v29.16b, v12.16b
-    bic v12.16b, v12.16b, v6.16b
-    eor v29.16b, v6.16b, v29.16b
-    eor v12.16b, v0.16b, v12.16b
-    ldr q0, [x30, #0]
-    xar v6.2d, v13.2d, v30.2d, #39
-    xar v13.2d, v19.2d, v27.2d, #56
-    xar v19.2d, v20.2d, v25.2d, #46
-    bic v20.16b, v3.16b, v18.16b
-    xar v15.2d, v15.2d, v25.2d, #23
-    eor v0.16b, v12.16b, v0.16b
-    xar v12.2d, v7.2d, v28.2d, #58
-    eor v7.16b, v9.16b, v20.16b
-    bic v20.16b, v18.16b, v9.16b
-    bic v9.16b, v9.16b, v10.16b
-    eor v20.16b, v10.16b, v20.16b
-    bic v10.16b, v10.16b, v24.16b
-    eor v9.16b, v24.16b, v9.16b
-    bic v24.16b, v24.16b, v3.16b
-    eor v10.16b, v3.16b, v10.16b
-    xar v3.2d, v17.2d, v28.2d, #49
-    bic v17.16b, v12.16b, v1.16b
-    eor v24.16b, v18.16b, v24.16b
-    xar v18.2d, v11.2d, v31.2d, #54
-    bic v11.16b, v1.16b, v19.16b
-    eor v17.16b, v19.16b, v17.16b
-    bic v19.16b, v19.16b, v13.16b
-    eor v11.16b, v13.16b, v11.16b
-    bic v13.16b, v13.16b, v6.16b
-    eor v19.16b, v6.16b, v19.16b
-    eor v13.16b, v12.16b, v13.16b
-    bic v12.16b, v6.16b, v12.16b
-    eor v6.16b, v1.16b, v12.16b
-    xar v12.2d, v2.2d, v28.2d, #2
-    xar v28.2d, v8.2d, v30.2d, #9
-    xar v30.2d, v14.2d, v27.2d, #25
-    xar v27.2d, v21.2d, v31.2d, #62
-    bic v31.16b, v5.16b, v4.16b
-    eor v8.16b, v23.16b, v31.16b
-    bic v31.16b, v4.16b, v23.16b
-    eor v2.16b, v3.16b, v31.16b
-    bic v31.16b, v23.16b, v3.16b
-    bic v23.16b, v12.16b, v27.16b
-    eor v25.16b, v16.16b, v7.16b
-    eor v14.16b, v18.16b, v31.16b
-    bic v31.16b, v3.16b, v18.16b
-    eor v23.16b, v15.16b, v23.16b
-    eor v25.16b, v25.16b, v17.16b
-    eor v3.16b, v5.16b, v31.16b
-    bic v31.16b, v18.16b, v5.16b
-    eor v25.16b, v25.16b, v8.16b
-    eor v21.16b, v4.16b, v31.16b
-    bic v31.16b, v28.16b, v12.16b
-    eor v31.16b, v27.16b, v31.16b
-    bic v27.16b, v27.16b, v15.16b
-    eor v4.16b, v30.16b, v27.16b
-    bic v27.16b, v15.16b, v30.16b
-    bic v30.16b, v30.16b, v28.16b
-    eor v1.16b, v25.16b, v31.16b
-    eor v27.16b, v28.16b, v27.16b
-    eor v12.16b, v12.16b, v30.16b
-    eor v30.16b, v0.16b, v24.16b
-    eor v30.16b, v30.16b, v6.16b
-    eor v30.16b, v30.16b, v21.16b
-    eor v5.16b, v30.16b, v12.16b
-    eor v30.16b, v29.16b, v10.16b
+    eor v28.16b, v30.16b, v21.16b
+    eor v30.16b, v2.16b, v7.16b
+    eor v30.16b, v30.16b, v12.16b
+    eor v30.16b, v30.16b, v17.16b
+    eor v26.16b, v30.16b, v22.16b
+    eor v30.16b, v3.16b, v8.16b
     eor v30.16b, v30.16b, v13.16b
-    eor v30.16b, v30.16b, v3.16b
-    eor v18.16b, v30.16b, v27.16b
-    eor v30.16b, v26.16b, v9.16b
-    eor v30.16b, v30.16b, v19.16b
-    rax1 v15.2d, v1.2d, v18.2d
+    eor v30.16b, v30.16b, v18.16b
+    eor v27.16b, v30.16b, v23.16b
+    eor v30.16b, v4.16b, v9.16b
     eor v30.16b, v30.16b, v14.16b
-    eor v0.16b, v0.16b, v15.16b
+    eor v30.16b, v30.16b, v19.16b
+    eor v30.16b, v30.16b, v24.16b
+    rax1 v29.2d, v30.2d, v28.2d
+    rax1 v28.2d, v28.2d, v27.2d
+    rax1 v27.2d, v27.2d, v31.2d
+    rax1 v31.2d, v31.2d, v26.2d
+    rax1 v30.2d, v26.2d, v30.2d
+    eor v26.16b, v0.16b, v29.16b
+    xar v0.2d, v6.2d, v31.2d, #20
+    xar v6.2d, v12.2d, v28.2d, #21
+    xar v18.2d, v18.2d, v30.2d, #43
+    xar v25.2d, v24.2d, v27.2d, #50
+    xar v3.2d, v3.2d, v30.2d, #36
+    xar v12.2d, v9.2d, v27.2d, #44
+    xar v24.2d, v10.2d, v29.2d, #61
+    xar v9.2d, v16.2d, v31.2d, #19
+    xar v10.2d, v22.2d, v28.2d, #3
+    xar v16.2d, v1.2d, v31.2d, #63
+    xar v7.2d, v7.2d, v28.2d, #58
+    xar v13.2d, v13.2d, v30.2d, #39
+    xar v22.2d, v19.2d, v27.2d, #56
+    xar v19.2d, v20.2d, v29.2d, #46
+    xar v20.2d, v4.2d, v27.2d, #37
+    xar v4.2d, v5.2d, v29.2d, #28
+    eor v29.16b, v15.16b, v29.16b
+    xar v1.2d, v11.2d, v31.2d, #54
+    eor v31.16b, v21.16b, v31.16b
+    xar v17.2d, v17.2d, v28.2d, #49
+    eor v28.16b, v2.16b, v28.16b
+    xar v5.2d, v23.2d, v30.2d, #8
+    eor v30.16b, v8.16b, v30.16b
+    shl v23.2d, v31.2d, #2
+    shl v2.2d, v28.2d, #62
+    sri v23.2d, v31.2d, #62
+    bic v31.16b, v0.16b, v26.16b
+    sri v2.2d, v28.2d, #2
+    shl v28.2d, v30.2d, #55
+    eor v15.16b, v25.16b, v31.16b
+    bic v31.16b, v26.16b, v25.16b
+    sri v28.2d, v30.2d, #9
+    eor v30.16b, v14.16b, v27.16b
+    eor v14.16b, v18.16b, v31.16b
+    bic v31.16b, v25.16b, v18.16b
+    shl v27.2d, v30.2d, #39
+    eor v25.16b, v6.16b, v31.16b
+    bic v31.16b, v18.16b, v6.16b
+    sri v27.2d, v30.2d, #25
+    shl v30.2d, v29.2d, #41
+    eor v31.16b, v0.16b, v31.16b
+    sri v30.2d, v29.2d, #23
+    bic v29.16b, v6.16b, v0.16b
+    eor v26.16b, v26.16b, v29.16b
+    ldr q29, [x30, #0]
+    eor v11.16b, v26.16b, v29.16b
+    bic v29.16b, v12.16b, v3.16b
+    eor v18.16b, v10.16b, v29.16b
+    bic v29.16b, v3.16b, v10.16b
+    eor v26.16b, v9.16b, v29.16b
+    bic v29.16b, v10.16b, v9.16b
+    bic v10.16b, v9.16b, v24.16b
+    eor v29.16b, v24.16b, v29.16b
+    eor v6.16b, v12.16b, v10.16b
+    bic v24.16b, v24.16b, v12.16b
+    bic v12.16b, v7.16b, v16.16b
+    eor v24.16b, v3.16b, v24.16b
+    eor v9.16b, v19.16b, v12.16b
+    bic v12.16b, v16.16b, v19.16b
+    bic v19.16b, v19.16b, v22.16b
+    eor v10.16b, v22.16b, v12.16b
+    eor v0.16b, v13.16b, v19.16b
+    bic v22.16b, v22.16b, v13.16b
+    bic v19.16b, v13.16b, v7.16b
+    eor v22.16b, v7.16b, v22.16b
+    eor v12.16b, v16.16b, v19.16b
+    bic v19.16b, v4.16b, v20.16b
+    bic v16.16b, v20.16b, v5.16b
+    bic v7.16b, v1.16b, v4.16b
+    eor v21.16b, v15.16b, v18.16b
+    eor v19.16b, v5.16b, v19.16b
+    eor v13.16b, v17.16b, v16.16b
+    bic v16.16b, v5.16b, v17.16b
+    bic v17.16b, v17.16b, v1.16b
+    bcax v5.16b, v23.16b, v28.16b, v2.16b
+    eor v21.16b, v21.16b, v9.16b
+    eor v16.16b, v1.16b, v16.16b
+    eor v17.16b, v4.16b, v17.16b
+    eor v1.16b, v20.16b, v7.16b
+    bcax v20.16b, v30.16b, v2.16b, v23.16b
+    bcax v7.16b, v27.16b, v23.16b, v30.16b
+    eor v21.16b, v21.16b, v19.16b
+    bcax v4.16b, v28.16b, v30.16b, v27.16b
+    eor v30.16b, v11.16b, v24.16b
+    bcax v23.16b, v2.16b, v27.16b, v28.16b
+    eor v2.16b, v21.16b, v5.16b
+    eor v30.16b, v30.16b, v12.16b
+    eor v30.16b, v30.16b, v1.16b
+    eor v3.16b, v30.16b, v23.16b
+    eor v30.16b, v31.16b, v6.16b
+    eor v30.16b, v30.16b, v22.16b
+    eor v30.16b, v30.16b, v17.16b
     eor v28.16b, v30.16b, v4.16b
-    eor v30.16b, v22.16b, v20.16b
-    eor v30.16b, v30.16b, v11.16b
-    xar v12.2d, v12.2d, v15.2d, #46
-    eor v30.16b, v30.16b, v2.16b
-    eor v30.16b, v30.16b, v23.16b
-    rax1 v25.2d, v18.2d, v30.2d
-    rax1 v18.2d, v30.2d, v5.2d
-    rax1 v30.2d, v5.2d, v28.2d
-    rax1 v28.2d, v28.2d, v1.2d
-    xar v10.2d, v10.2d, v30.2d, #20
-    xar v19.2d, v19.2d, v25.2d, #21
-    xar v1.2d, v2.2d, v28.2d, #43
-    xar v2.2d, v31.2d, v18.2d, #50
-    xar v22.2d, v22.2d, v28.2d, #36
-    xar v31.2d, v7.2d, v18.2d, #44
-    xar v5.2d, v6.2d, v15.2d, #61
-    xar v6.2d, v3.2d, v30.2d, #19
-    bic v3.16b, v0.16b, v2.16b
-    xar v7.2d, v4.2d, v25.2d, #3
-    bic v4.16b, v10.16b, v0.16b
-    eor v3.16b, v1.16b, v3.16b
-    xar v24.2d, v24.2d, v15.2d, #28
-    eor v4.16b, v2.16b, v4.16b
-    bic v2.16b, v2.16b, v1.16b
-    bic v1.16b, v1.16b, v19.16b
-    xar v23.2d, v23.2d, v28.2d, #8
-    eor v2.16b, v19.16b, v2.16b
-    eor v1.16b, v10.16b, v1.16b
+    eor v30.16b, v25.16b, v29.16b
+    eor v30.16b, v30.16b, v0.16b
+    rax1 v21.2d, v2.2d, v28.2d
+    eor v30.16b, v30.16b, v16.16b
+    xar v12.2d, v12.2d, v21.2d, #61
+    xar v24.2d, v24.2d, v21.2d, #28
+    eor v8.16b, v30.16b, v7.16b
+    eor v30.16b, v14.16b, v26.16b
+    eor v30.16b, v30.16b, v10.16b
+    eor v30.16b, v30.16b, v13.16b
+    eor v30.16b, v30.16b, v20.16b
+    rax1 v27.2d, v28.2d, v30.2d
+    rax1 v28.2d, v30.2d, v3.2d
+    rax1 v3.2d, v3.2d, v8.2d
+    eor v25.16b, v25.16b, v27.16b
+    rax1 v30.2d, v8.2d, v2.2d
+    eor v8.16b, v11.16b, v21.16b
+    xar v6.2d, v6.2d, v3.2d, #20
+    xar v11.2d, v0.2d, v27.2d, #21
+    eor v26.16b, v26.16b, v30.16b
+    xar v0.2d, v13.2d, v30.2d, #43
+    xar v2.2d, v5.2d, v28.2d, #50
+    xar v5.2d, v14.2d, v30.2d, #36
+    xar v14.2d, v18.2d, v28.2d, #44
+    xar v13.2d, v17.2d, v3.2d, #19
+    xar v7.2d, v7.2d, v27.2d, #3
+    xar v17.2d, v31.2d, v3.2d, #63
+    xar v18.2d, v29.2d, v27.2d, #58
+    xar v29.2d, v10.2d, v30.2d, #39
+    xar v10.2d, v19.2d, v28.2d, #56
+    xar v19.2d, v23.2d, v21.2d, #46
+    xar v23.2d, v15.2d, v28.2d, #37
+    eor v28.16b, v9.16b, v28.16b
+    eor v9.16b, v4.16b, v3.16b
+    xar v15.2d, v22.2d, v3.2d, #54
+    xar v31.2d, v16.2d, v27.2d, #49
+    shl v27.2d, v25.2d, #62
+    xar v20.2d, v20.2d, v30.2d, #8
+    shl v30.2d, v26.2d, #55
+    sri v27.2d, v25.2d, #2
+    sri v30.2d, v26.2d, #9
+    shl v26.2d, v28.2d, #39
+    sri v26.2d, v28.2d, #25
+    eor v28.16b, v1.16b, v21.16b
+    shl v25.2d, v28.2d, #41
+    sri v25.2d, v28.2d, #23
+    shl v28.2d, v9.2d, #2
+    sri v28.2d, v9.2d, #62
+    bic v9.16b, v6.16b, v8.16b
+    eor v4.16b, v2.16b, v9.16b
+    bic v9.16b, v8.16b, v2.16b
+    eor v3.16b, v0.16b, v9.16b
+    bic v9.16b, v2.16b, v0.16b
+    eor v2.16b, v11.16b, v9.16b
+    bic v9.16b, v0.16b, v11.16b
+    bic v11.16b, v11.16b, v6.16b
+    ldr q0, [x30, #16]
+    eor v1.16b, v6.16b, v9.16b
+    eor v11.16b, v8.16b, v11.16b
+    eor v0.16b, v11.16b, v0.16b
+    bic v11.16b, v14.16b, v5.16b
+    bcax v22.16b, v26.16b, v28.16b, v25.16b
+    eor v9.16b, v7.16b, v11.16b
+    bic v11.16b, v5.16b, v7.16b
+    bcax v21.16b, v30.16b, v25.16b, v26.16b
+    eor v8.16b, v13.16b, v11.16b
+    bic v11.16b, v7.16b, v13.16b
+    bic v13.16b, v13.16b, v12.16b
+    eor v7.16b, v12.16b, v11.16b
+    eor v6.16b, v14.16b, v13.16b
+    bic v14.16b, v12.16b, v14.16b
+    bic v13.16b, v17.16b, v19.16b
+    eor v5.16b, v5.16b, v14.16b
+    bic v14.16b, v18.16b, v17.16b
+    eor v13.16b, v10.16b, v13.16b
+    eor v14.16b, v19.16b, v14.16b
     bic v19.16b, v19.16b, v10.16b
-    ldr q10, [x30, #16]
-    eor v19.16b, v0.16b, v19.16b
-    eor v0.16b, v19.16b, v10.16b
-    xar v10.2d, v29.2d, v30.2d, #63
-    xar v29.2d, v9.2d, v25.2d, #58
-    bic v9.16b, v31.16b, v22.16b
-    xar v19.2d, v11.2d, v28.2d, #39
-    xar v11.2d, v8.2d, v18.2d, #56
-    eor v9.16b, v7.16b, v9.16b
-    bic v8.16b, v22.16b, v7.16b
-    bic v7.16b, v7.16b, v6.16b
-    eor v8.16b, v6.16b, v8.16b
-    eor v7.16b, v5.16b, v7.16b
-    bic v6.16b, v6.16b, v5.16b
-    eor v6.16b, v31.16b, v6.16b
-    bic v31.16b, v5.16b, v31.16b
-    eor v5.16b, v22.16b, v31.16b
-    xar v22.2d, v16.2d, v18.2d, #37
-    xar v31.2d, v13.2d, v30.2d, #54
-    bic v13.16b, v10.16b, v12.16b
-    xar v16.2d, v14.2d, v25.2d, #49
-    bic v14.16b, v29.16b, v10.16b
-    eor v13.16b, v11.16b, v13.16b
-    xar v30.2d, v27.2d, v30.2d, #62
-    eor v14.16b, v12.16b, v14.16b
-    bic v12.16b, v12.16b, v11.16b
-    bic v11.16b, v11.16b, v19.16b
-    eor v12.16b, v19.16b, v12.16b
-    eor v11.16b, v29.16b, v11.16b
-    bic v29.16b, v19.16b, v29.16b
-    eor v10.16b, v10.16b, v29.16b
-    xar v29.2d, v26.2d, v25.2d, #2
-    xar v25.2d, v20.2d, v28.2d, #9
-    xar v28.2d, v17.2d, v18.2d, #25
-    xar v20.2d, v21.2d, v15.2d, #23
-    bic v21.16b, v24.16b, v22.16b
-    eor v19.16b, v23.16b, v21.16b
-    bic v21.16b, v22.16b, v23.16b
-    bic v23.16b, v23.16b, v16.16b
-    eor v18.16b, v16.16b, v21.16b
-    eor v17.16b, v31.16b, v23.16b
-    bic v23.16b, v16.16b, v31.16b
-    bic v31.16b, v31.16b, v24.16b
-    eor v16.16b, v24.16b, v23.16b
-    eor v15.16b, v22.16b, v31.16b
-    bic v31.16b, v25.16b, v29.16b
-    eor v24.16b, v30.16b, v31.16b
-    bic v31.16b, v29.16b, v30.16b
-    eor v23.16b, v20.16b, v31.16b
-    bic v31.16b, v30.16b, v20.16b
-    eor v22.16b, v28.16b, v31.16b
-    bic v31.16b, v20.16b, v28.16b
-    eor v21.16b, v25.16b, v31.16b
-    bic v31.16b, v28.16b, v25.16b
-    eor v20.16b, v29.16b, v31.16b
+    eor v12.16b, v29.16b, v19.16b
+    bic v19.16b, v10.16b, v29.16b
+    bic v29.16b, v29.16b, v18.16b
+    eor v11.16b, v18.16b, v19.16b
+    eor v10.16b, v17.16b, v29.16b
+    bic v29.16b, v24.16b, v23.16b
+    eor v19.16b, v20.16b, v29.16b
+    bic v29.16b, v23.16b, v20.16b
+    eor v18.16b, v31.16b, v29.16b
+    bic v29.16b, v20.16b, v31.16b
+    bic v31.16b, v31.16b, v15.16b
+    bcax v20.16b, v27.16b, v26.16b, v30.16b
+    eor v17.16b, v15.16b, v29.16b
+    eor v16.16b, v24.16b, v31.16b
+    bic v31.16b, v15.16b, v24.16b
+    bcax v24.16b, v28.16b, v30.16b, v27.16b
+    eor v15.16b, v23.16b, v31.16b
+    bcax v23.16b, v25.16b, v27.16b, v28.16b
     ldr x26, [x30, #32]!
     cbnz x26, 2b
     ldr x0, [sp]
@@ -478,29 +488,22 @@ BEGIN(keccak_x3)
     eor x29, x0, x5, ror #28
     eor v31.16b, v0.16b, v5.16b
     eor x28, x1, x6, ror #13
-    eor v30.16b, v3.16b, v8.16b
-    eor v27.16b, v4.16b, v9.16b
     eor x29, x29, x10, ror #9
     eor x28, x28, x11, ror #18
     eor v31.16b, v31.16b, v10.16b
     eor x29, x29, x15, ror #36
     eor x28, x28, x16, ror #62
-    eor v30.16b, v30.16b, v13.16b
-    eor v27.16b, v27.16b, v14.16b
     eor x27, x29, x21, ror #56
     eor x29, x2, x7, ror #50
     eor x28, x22, x28, ror #29
-    eor3 v26.16b, v31.16b, v15.16b, v20.16b
+    eor3 v28.16b, v31.16b, v15.16b, v20.16b
     eor v31.16b, v1.16b, v6.16b
     eor x29, x29, x12, ror #20
     eor x29, x29, x17, ror #53
-    eor3 v30.16b, v30.16b, v18.16b, v23.16b
     eor v31.16b, v31.16b, v11.16b
     eor x29, x29, x23, ror #13
-    eor3 v25.16b, v27.16b, v19.16b, v24.16b
     eor x26, x29, x27, ror #54
-    rax1 v28.2d, v30.2d, v26.2d
-    eor3 v29.16b, v31.16b, v16.16b, v21.16b
+    eor3 v30.16b, v31.16b, v16.16b, v21.16b
     eor v31.16b, v2.16b, v7.16b
     eor x6, x26, x6, ror #33
     eor x16, x26, x16, ror #18
@@ -508,371 +511,388 @@ BEGIN(keccak_x3)
     eor x11, x26, x11, ror #38
     eor x22, x26, x22, ror #55
     eor x26, x3, x8, ror #58
-    xar v9.2d, v9.2d, v28.2d, #44
     eor v31.16b, v31.16b, v12.16b
-    rax1 v27.2d, v25.2d, v29.2d
     eor x26, x13, x26, ror #44
-    rax1 v29.2d, v29.2d, v30.2d
     eor x26, x26, x19, ror #48
-    eor3 v31.16b, v31.16b, v17.16b, v22.16b
+    eor3 v27.16b, v31.16b, v17.16b, v22.16b
+    eor v31.16b, v3.16b, v8.16b
     eor x26, x26, x24, ror #32
-    eor v0.16b, v0.16b, v27.16b
     eor x27, x27, x26, ror #56
     eor x26, x26, x28, ror #11
-    rax1 v30.2d, v26.2d, v31.2d
+    eor v31.16b, v31.16b, v13.16b
+    rax1 v25.2d, v28.2d, v27.2d
     eor x12, x26, x12, ror #41
     eor x23, x26, x23, ror #34
     eor x7, x26, x7, ror #7
     eor x17, x26, x17, ror #10
     eor x2, x26, x2, ror #21
-    rax1 v26.2d, v31.2d, v25.2d
     eor x26, x9, x4, ror #56
     eor x9, x27, x9, ror #58
-    eor x4, x27, x4, ror #50
-    xar v31.2d, v6.2d, v30.2d, #20
+    eor3 v29.16b, v31.16b, v18.16b, v23.16b
+    eor v31.16b, v4.16b, v9.16b
     eor x26, x26, x14, ror #53
+    eor x4, x27, x4, ror #50
     eor x14, x27, x14, ror #47
-    xar v6.2d, v12.2d, v29.2d, #21
+    xar v6.2d, v6.2d, v25.2d, #20
     eor x26, x26, x20, ror #7
     eor x20, x27, x20, ror #1
-    xar v25.2d, v18.2d, v26.2d, #43
+    eor v31.16b, v31.16b, v14.16b
+    xar v1.2d, v1.2d, v25.2d, #63
     eor x26, x26, x25, ror #15
     eor x25, x27, x25, ror #9
-    xar v18.2d, v24.2d, v28.2d, #50
     eor x29, x26, x29, ror #19
-    xar v24.2d, v3.2d, v26.2d, #36
+    eor3 v26.16b, v31.16b, v19.16b, v24.16b
     eor x19, x29, x19, ror #47
     eor x27, x29, x3, ror #43
     eor x3, x29, x13, ror #63
     eor x24, x29, x24, ror #31
     eor x8, x29, x8, ror #37
-    xar v3.2d, v10.2d, v27.2d, #61
     eor x29, x28, x26, ror #57
-    xar v12.2d, v16.2d, v30.2d, #19
+    rax1 v31.2d, v26.2d, v30.2d
     eor x26, x29, x0
     eor x28, x29, x10, ror #9
     eor x13, x29, x21, ror #56
+    rax1 v30.2d, v30.2d, v29.2d
     eor x21, x29, x5, ror #28
     eor x0, x29, x15, ror #36
-    xar v10.2d, v22.2d, v29.2d, #3
-    bic v22.16b, v31.16b, v0.16b
+    rax1 v29.2d, v29.2d, v28.2d
+    eor v0.16b, v0.16b, v31.16b
     bic x29, x6, x26, ror #34
-    xar v20.2d, v20.2d, v27.2d, #46
+    rax1 v28.2d, v27.2d, v26.2d
     eor x15, x25, x29, ror #45
     bic x29, x26, x25, ror #49
-    eor v16.16b, v18.16b, v22.16b
-    bic v22.16b, v0.16b, v18.16b
-    bic v18.16b, v18.16b, v25.16b
+    xar v26.2d, v12.2d, v30.2d, #21
     eor x5, x19, x29, ror #29
+    xar v12.2d, v18.2d, v28.2d, #43
     bic x29, x25, x19, ror #50
-    bic x25, x19, x12, ror #40
+    xar v24.2d, v24.2d, v29.2d, #50
     eor x29, x12, x29, ror #38
+    xar v3.2d, v3.2d, v28.2d, #36
+    bic x25, x19, x12, ror #40
+    xar v27.2d, v9.2d, v29.2d, #44
     eor x10, x6, x25, ror #5
+    xar v9.2d, v10.2d, v31.2d, #61
     bic x25, x12, x6, ror #19
-    ldr x19, [x30, #0]
-    xar v5.2d, v5.2d, v27.2d, #28
-    eor v22.16b, v25.16b, v22.16b
-    eor v18.16b, v6.16b, v18.16b
-    bic v25.16b, v25.16b, v6.16b
+    xar v10.2d, v16.2d, v25.2d, #19
     eor x26, x26, x25, ror #11
-    eor v25.16b, v31.16b, v25.16b
-    bic v31.16b, v6.16b, v31.16b
-    ldr q6, [x30, #16]
+    xar v18.2d, v22.2d, v30.2d, #3
+    ldr x19, [x30, #0]
+    xar v22.2d, v7.2d, v30.2d, #58
+    xar v7.2d, v13.2d, v28.2d, #39
+    xar v13.2d, v19.2d, v29.2d, #56
+    xar v16.2d, v20.2d, v31.2d, #46
     eor x25, x26, x19
     bic x26, x9, x27, ror #49
-    eor v31.16b, v0.16b, v31.16b
+    xar v19.2d, v4.2d, v29.2d, #37
+    eor v29.16b, v14.16b, v29.16b
     eor x12, x23, x26, ror #50
     bic x26, x27, x23, ror #29
-    bic x23, x23, x16, ror #36
+    xar v5.2d, v5.2d, v31.2d, #28
+    eor v31.16b, v15.16b, v31.16b
     eor x26, x16, x26, ror #63
+    bic x23, x23, x16, ror #36
+    xar v20.2d, v11.2d, v25.2d, #54
+    eor v25.16b, v21.16b, v25.16b
     eor x19, x28, x23, ror #60
     bic x23, x16, x28, ror #32
-    bic x28, x28, x9, ror #46
-    eor v0.16b, v31.16b, v6.16b
-    xar v31.2d, v1.2d, v30.2d, #63
+    xar v11.2d, v17.2d, v30.2d, #49
+    eor v30.16b, v2.16b, v30.16b
     eor x6, x9, x23, ror #50
+    bic x28, x28, x9, ror #46
+    xar v17.2d, v23.2d, v28.2d, #8
+    shl v23.2d, v31.2d, #41
     eor x28, x27, x28, ror #33
     bic x27, x7, x1, ror #25
-    xar v6.2d, v7.2d, v29.2d, #58
+    shl v2.2d, v30.2d, #62
     eor x27, x13, x27, ror #2
     bic x23, x1, x13, ror #37
-    xar v1.2d, v13.2d, v26.2d, #39
+    sri v23.2d, v31.2d, #23
+    shl v31.2d, v25.2d, #2
     eor x16, x20, x23, ror #18
     bic x23, x13, x20, ror #9
-    xar v13.2d, v19.2d, v28.2d, #56
-    bic v19.16b, v9.16b, v24.16b
+    sri v2.2d, v30.2d, #2
+    eor v30.16b, v8.16b, v28.16b
     eor x9, x3, x23, ror #15
     bic x23, x20, x3, ror #40
+    sri v31.2d, v25.2d, #62
+    bic v25.16b, v6.16b, v0.16b
     eor x23, x7, x23, ror #7
     bic x20, x3, x7, ror #17
-    eor v7.16b, v10.16b, v19.16b
-    bic v19.16b, v24.16b, v10.16b
-    bic v10.16b, v10.16b, v12.16b
+    shl v28.2d, v30.2d, #55
     eor x3, x1, x20, ror #22
     bic x20, x21, x4, ror #8
+    eor v15.16b, v24.16b, v25.16b
+    bic v25.16b, v0.16b, v24.16b
     eor x20, x24, x20, ror #28
+    sri v28.2d, v30.2d, #9
+    shl v30.2d, v29.2d, #39
     bic x13, x4, x24, ror #28
-    eor v19.16b, v12.16b, v19.16b
-    eor v10.16b, v3.16b, v10.16b
-    bic v12.16b, v12.16b, v3.16b
+    eor v14.16b, v12.16b, v25.16b
+    bic v25.16b, v24.16b, v12.16b
+    bic v24.16b, v12.16b, v26.16b
     eor x1, x17, x13, ror #61
     bic x24, x24, x17, ror #39
+    sri v30.2d, v29.2d, #25
     eor x24, x11, x24
     bic x17, x17, x11, ror #25
-    eor v12.16b, v9.16b, v12.16b
-    bic v9.16b, v3.16b, v9.16b
-    xar v3.2d, v4.2d, v28.2d, #37
+    eor v25.16b, v26.16b, v25.16b
+    eor v21.16b, v6.16b, v24.16b
+    bic v26.16b, v26.16b, v6.16b
+    bic v24.16b, v18.16b, v10.16b
     eor x13, x21, x17, ror #11
-    xar v4.2d, v17.2d, v29.2d, #49
     bic x21, x11, x21, ror #28
-    eor v24.16b, v24.16b, v9.16b
-    xar v9.2d, v11.2d, v30.2d, #54
-    bic v11.16b, v31.16b, v20.16b
     eor x4, x4, x21, ror #28
     bic x21, x8, x2, ror #55
-    xar v17.2d, v23.2d, v26.2d, #8
-    bic v23.16b, v6.16b, v31.16b
+    eor v12.16b, v0.16b, v26.16b
+    ldr q26, [x30, #16]
     eor x7, x22, x21, ror #57
     bic x21, x2, x22, ror #16
-    eor v11.16b, v13.16b, v11.16b
-    xar v28.2d, v14.2d, v28.2d, #25
     eor x11, x0, x21, ror #33
     bic x22, x22, x0, ror #15
-    eor v23.16b, v20.16b, v23.16b
-    bic v20.16b, v20.16b, v13.16b
-    bic v13.16b, v13.16b, v1.16b
-    xar v30.2d, v21.2d, v30.2d, #62
     eor x22, x14, x22, ror #48
     bic x21, x0, x14, ror #1
+    eor v0.16b, v12.16b, v26.16b
+    bic v26.16b, v27.16b, v3.16b
     eor x0, x8, x21, ror #22
+    eor v12.16b, v18.16b, v26.16b
+    bic v26.16b, v3.16b, v18.16b
+    eor v18.16b, v9.16b, v24.16b
+    bic v24.16b, v10.16b, v9.16b
     bic x21, x14, x8, ror #41
-    eor v20.16b, v1.16b, v20.16b
-    eor v13.16b, v6.16b, v13.16b
-    bic v6.16b, v1.16b, v6.16b
-    xar v1.2d, v2.2d, v29.2d, #2
+    bcax v4.16b, v28.16b, v23.16b, v30.16b
     eor x2, x2, x21, ror #32
     eor x21, x25, x28, ror #28
-    xar v29.2d, v15.2d, v27.2d, #23
-    bic v27.16b, v5.16b, v3.16b
+    eor v26.16b, v10.16b, v26.16b
+    eor v6.16b, v27.16b, v24.16b
+    bic v27.16b, v9.16b, v27.16b
+    bic v24.16b, v22.16b, v1.16b
     eor x21, x21, x3, ror #9
-    eor v6.16b, v31.16b, v6.16b
-    xar v31.2d, v8.2d, v26.2d, #9
     eor x21, x21, x4, ror #36
-    eor v8.16b, v17.16b, v27.16b
-    bic v27.16b, v3.16b, v17.16b
+    eor v27.16b, v3.16b, v27.16b
+    eor v3.16b, v16.16b, v24.16b
+    bic v24.16b, v1.16b, v16.16b
     eor x8, x21, x2, ror #56
     eor x21, x29, x19, ror #50
     eor x21, x21, x9, ror #20
-    eor v2.16b, v4.16b, v27.16b
-    bic v27.16b, v17.16b, v4.16b
+    eor v10.16b, v13.16b, v24.16b
+    bic v24.16b, v16.16b, v13.16b
+    bic v16.16b, v19.16b, v17.16b
     eor x21, x21, x24, ror #53
     eor x17, x21, x22, ror #13
     eor x21, x10, x6, ror #13
-    eor v14.16b, v9.16b, v27.16b
-    bic v27.16b, v4.16b, v9.16b
+    eor v9.16b, v7.16b, v24.16b
+    bic v24.16b, v13.16b, v7.16b
     eor x21, x21, x23, ror #18
     eor x21, x21, x13, ror #62
-    eor v4.16b, v5.16b, v27.16b
-    bic v27.16b, v9.16b, v5.16b
+    eor v24.16b, v22.16b, v24.16b
+    bic v22.16b, v7.16b, v22.16b
     eor x14, x0, x21, ror #29
     eor x21, x17, x8, ror #54
     eor x6, x21, x6, ror #33
     eor x13, x21, x13, ror #18
     eor x10, x21, x10, ror #20
+    eor v13.16b, v1.16b, v22.16b
+    bic v22.16b, v5.16b, v19.16b
+    eor v1.16b, v11.16b, v16.16b
+    bic v16.16b, v11.16b, v20.16b
     eor x23, x21, x23, ror #38
-    eor v21.16b, v3.16b, v27.16b
-    bic v27.16b, v31.16b, v1.16b
     eor x21, x21, x0, ror #55
     eor x0, x5, x26, ror #58
+    eor v22.16b, v17.16b, v22.16b
+    bic v17.16b, v17.16b, v11.16b
+    eor v11.16b, v5.16b, v16.16b
     eor x0, x16, x0, ror #44
-    eor v5.16b, v30.16b, v27.16b
-    bic v27.16b, v1.16b, v30.16b
-    bic v30.16b, v30.16b, v29.16b
     eor x0, x0, x1, ror #48
+    eor v17.16b, v20.16b, v17.16b
+    bic v20.16b, v20.16b, v5.16b
+    bcax v5.16b, v31.16b, v28.16b, v2.16b
     eor x0, x0, x11, ror #32
-    eor v27.16b, v29.16b, v27.16b
-    eor v3.16b, v28.16b, v30.16b
-    bic v30.16b, v29.16b, v28.16b
     eor x8, x8, x0, ror #56
     eor x0, x0, x14, ror #11
+    eor v16.16b, v19.16b, v20.16b
+    bcax v20.16b, v23.16b, v2.16b, v31.16b
     eor x9, x0, x9, ror #41
     eor x22, x0, x22, ror #34
+    bcax v19.16b, v30.16b, v31.16b, v23.16b
+    eor v31.16b, v0.16b, v27.16b
     eor x19, x0, x19, ror #7
-    eor v17.16b, v31.16b, v30.16b
-    bic v31.16b, v28.16b, v31.16b
-    eor v28.16b, v22.16b, v19.16b
     eor x24, x0, x24, ror #10
+    bcax v23.16b, v2.16b, v30.16b, v28.16b
+    eor v30.16b, v25.16b, v18.16b
     eor x29, x0, x29, ror #21
     eor x0, x12, x15, ror #56
-    eor v9.16b, v1.16b, v31.16b
-    eor v31.16b, v0.16b, v24.16b
-    eor v28.16b, v28.16b, v11.16b
+    eor v31.16b, v31.16b, v13.16b
     eor x0, x0, x27, ror #53
+    eor v30.16b, v30.16b, v9.16b
     eor x0, x0, x20, ror #7
-    eor v31.16b, v31.16b, v6.16b
-    eor3 v15.16b, v28.16b, v2.16b, v27.16b
-    eor v28.16b, v16.16b, v7.16b
+    eor3 v2.16b, v31.16b, v16.16b, v23.16b
+    eor v31.16b, v21.16b, v6.16b
     eor x0, x0, x7, ror #15
     eor x7, x8, x7, ror #9
+    eor3 v8.16b, v30.16b, v17.16b, v19.16b
+    eor v30.16b, v14.16b, v26.16b
     eor x12, x8, x12, ror #58
     eor x20, x8, x20, ror #1
+    eor v31.16b, v31.16b, v24.16b
     eor x15, x8, x15, ror #50
-    eor3 v30.16b, v31.16b, v21.16b, v9.16b
-    eor v31.16b, v25.16b, v12.16b
-    eor v28.16b, v28.16b, v23.16b
     eor x27, x8, x27, ror #47
+    eor v30.16b, v30.16b, v10.16b
     eor x8, x0, x17, ror #19
-    eor v31.16b, v31.16b, v13.16b
-    eor3 v1.16b, v28.16b, v8.16b, v5.16b
+    eor3 v31.16b, v31.16b, v11.16b, v4.16b
     eor x1, x8, x1, ror #47
     eor x5, x8, x5, ror #43
-    rax1 v26.2d, v15.2d, v30.2d
+    eor3 v29.16b, v30.16b, v1.16b, v20.16b
+    eor v30.16b, v15.16b, v12.16b
     eor x17, x8, x16, ror #63
     eor x16, x8, x11, ror #31
-    eor3 v29.16b, v31.16b, v4.16b, v17.16b
-    eor v31.16b, v18.16b, v10.16b
     eor x26, x8, x26, ror #37
+    eor v30.16b, v30.16b, v3.16b
     eor x0, x14, x0, ror #57
     eor x8, x0, x25
+    eor3 v30.16b, v30.16b, v22.16b, v5.16b
     eor x14, x0, x3, ror #9
-    eor v31.16b, v31.16b, v20.16b
-    rax1 v28.2d, v1.2d, v29.2d
+    rax1 v28.2d, v30.2d, v31.2d
+    rax1 v31.2d, v31.2d, v29.2d
     eor x11, x0, x2, ror #56
-    rax1 v29.2d, v29.2d, v15.2d
-    eor x25, x0, x28, ror #28
-    eor3 v31.16b, v31.16b, v14.16b, v3.16b
+    rax1 v29.2d, v29.2d, v2.2d
     eor v0.16b, v0.16b, v28.16b
+    eor x25, x0, x28, ror #28
+    rax1 v2.2d, v2.2d, v8.2d
     eor x28, x0, x4, ror #36
-    xar v20.2d, v20.2d, v29.2d, #21
+    rax1 v30.2d, v8.2d, v30.2d
     bic x4, x6, x8, ror #34
-    rax1 v15.2d, v30.2d, v31.2d
+    xar v8.2d, v6.2d, v2.2d, #20
     eor x4, x7, x4, ror #45
+    xar v9.2d, v9.2d, v31.2d, #21
     bic x3, x8, x7, ror #49
-    rax1 v31.2d, v31.2d, v1.2d
+    xar v6.2d, v1.2d, v30.2d, #43
     eor x3, x1, x3, ror #29
-    xar v12.2d, v12.2d, v15.2d, #20
+    xar v1.2d, v5.2d, v29.2d, #50
     bic x7, x7, x1, ror #50
-    xar v1.2d, v2.2d, v31.2d, #43
+    xar v5.2d, v14.2d, v30.2d, #36
     eor x2, x9, x7, ror #38
-    xar v2.2d, v5.2d, v26.2d, #50
+    xar v14.2d, v12.2d, v29.2d, #44
     bic x7, x1, x9, ror #40
-    xar v30.2d, v22.2d, v31.2d, #36
+    xar v12.2d, v13.2d, v28.2d, #61
     eor x1, x6, x7, ror #5
-    xar v22.2d, v7.2d, v26.2d, #44
+    xar v13.2d, v11.2d, v2.2d, #19
     bic x9, x9, x6, ror #19
-    xar v5.2d, v6.2d, v28.2d, #61
+    xar v7.2d, v19.2d, v31.2d, #3
     eor x9, x8, x9, ror #11
-    xar v6.2d, v4.2d, v15.2d, #19
-    bic v4.16b, v12.16b, v0.16b
+    xar v19.2d, v21.2d, v2.2d, #63
     ldr x0, [x30, #8]
-    xar v7.2d, v3.2d, v29.2d, #3
-    bic v3.16b, v0.16b, v2.16b
-    eor v4.16b, v2.16b, v4.16b
-    bic v2.16b, v2.16b, v1.16b
-    xar v25.2d, v25.2d, v15.2d, #63
-    eor v3.16b, v1.16b, v3.16b
-    bic v1.16b, v1.16b, v20.16b
-    xar v10.2d, v10.2d, v29.2d, #58
-    bic x8, x5, x22, ror #29
-    eor v2.16b, v20.16b, v2.16b
-    bic v20.16b, v20.16b, v12.16b
+    xar v21.2d, v18.2d, v31.2d, #58
+    xar v10.2d, v10.2d, v30.2d, #39
+    xar v18.2d, v22.2d, v29.2d, #56
+    eor v22.16b, v3.16b, v29.16b
+    xar v11.2d, v23.2d, v28.2d, #46
     eor x0, x9, x0
     bic x9, x12, x5, ror #49
-    xar v27.2d, v27.2d, v31.2d, #8
-    eor x8, x13, x8, ror #63
-    eor v1.16b, v12.16b, v1.16b
-    ldr q12, [x30, #32]
+    xar v23.2d, v15.2d, v29.2d, #37
     eor x9, x22, x9, ror #50
+    bic x8, x5, x22, ror #29
+    xar v15.2d, v27.2d, v28.2d, #28
+    eor x8, x13, x8, ror #63
     bic x22, x22, x13, ror #36
-    eor v20.16b, v0.16b, v20.16b
+    xar v27.2d, v24.2d, v2.2d, #54
     eor x7, x14, x22, ror #60
     bic x22, x13, x14, ror #32
+    xar v24.2d, v17.2d, v31.2d, #49
+    eor v31.16b, v25.16b, v31.16b
     eor x6, x12, x22, ror #50
+    xar v17.2d, v20.2d, v30.2d, #8
     bic x22, x14, x12, ror #46
+    shl v25.2d, v31.2d, #62
     eor x5, x5, x22, ror #33
     bic x22, x19, x10, ror #25
-    eor v0.16b, v20.16b, v12.16b
-    xar v20.2d, v11.2d, v31.2d, #39
     eor x14, x11, x22, ror #2
+    sri v25.2d, v31.2d, #2
+    eor v31.16b, v26.16b, v30.16b
     bic x22, x10, x11, ror #37
-    xar v11.2d, v8.2d, v26.2d, #56
-    bic v8.16b, v30.16b, v7.16b
     eor x13, x20, x22, ror #18
+    shl v30.2d, v31.2d, #55
     bic x22, x11, x20, ror #9
-    xar v12.2d, v9.2d, v28.2d, #46
-    bic v9.16b, v22.16b, v30.16b
     eor x12, x17, x22, ror #15
+    sri v30.2d, v31.2d, #9
+    shl v31.2d, v22.2d, #39
     bic x22, x20, x17, ror #40
-    eor v8.16b, v6.16b, v8.16b
-    xar v31.2d, v19.2d, v31.2d, #9
+    sri v31.2d, v22.2d, #25
+    eor v22.16b, v16.16b, v28.16b
+    eor v16.16b, v4.16b, v2.16b
     eor x11, x19, x22, ror #7
     bic x22, x17, x19, ror #17
-    eor v9.16b, v7.16b, v9.16b
-    bic v7.16b, v7.16b, v6.16b
-    bic v6.16b, v6.16b, v5.16b
-    xar v21.2d, v21.2d, v28.2d, #23
+    shl v28.2d, v22.2d, #41
     eor x10, x10, x22, ror #22
     bic x22, x25, x15, ror #8
+    sri v28.2d, v22.2d, #23
+    shl v22.2d, v16.2d, #2
     eor x20, x16, x22, ror #28
     bic x22, x15, x16, ror #28
-    eor v7.16b, v5.16b, v7.16b
-    eor v6.16b, v22.16b, v6.16b
-    bic v22.16b, v5.16b, v22.16b
+    sri v22.2d, v16.2d, #62
+    bic v16.16b, v8.16b, v0.16b
     eor x19, x24, x22, ror #61
     bic x22, x16, x24, ror #39
-    bic x24, x24, x23, ror #25
+    eor v4.16b, v1.16b, v16.16b
+    bic v16.16b, v0.16b, v1.16b
     eor x17, x23, x22
+    bic x24, x24, x23, ror #25
+    eor v3.16b, v6.16b, v16.16b
+    bic v16.16b, v1.16b, v6.16b
     eor x16, x25, x24, ror #11
     bic x25, x23, x25, ror #28
-    eor v5.16b, v30.16b, v22.16b
-    xar v30.2d, v16.2d, v26.2d, #37
+    eor v2.16b, v9.16b, v16.16b
+    bic v16.16b, v6.16b, v9.16b
     eor x15, x15, x25, ror #28
     bic x25, x26, x29, ror #55
-    xar v22.2d, v24.2d, v28.2d, #28
+    eor v1.16b, v8.16b, v16.16b
+    bic v16.16b, v9.16b, v8.16b
+    ldr q9, [x30, #32]
     eor x25, x21, x25, ror #57
     bic x24, x29, x21, ror #16
-    xar v24.2d, v13.2d, v15.2d, #54
-    bic v13.16b, v25.16b, v12.16b
+    eor v16.16b, v0.16b, v16.16b
     eor x24, x28, x24, ror #33
     bic x23, x21, x28, ror #15
-    xar v16.2d, v14.2d, v29.2d, #49
-    bic v14.16b, v10.16b, v25.16b
+    eor v0.16b, v16.16b, v9.16b
+    bic v16.16b, v14.16b, v5.16b
     eor x23, x27, x23, ror #48
     bic x28, x28, x27, ror #1
-    eor v13.16b, v11.16b, v13.16b
-    xar v29.2d, v18.2d, v29.2d, #2
+    eor v9.16b, v7.16b, v16.16b
+    bic v16.16b, v5.16b, v7.16b
     eor x22, x26, x28, ror #22
     bic x28, x27, x26, ror #41
-    eor v14.16b, v12.16b, v14.16b
-    bic v12.16b, v12.16b, v11.16b
-    bic v11.16b, v11.16b, v20.16b
-    xar v26.2d, v23.2d, v26.2d, #25
+    eor v8.16b, v13.16b, v16.16b
+    bic v16.16b, v7.16b, v13.16b
     eor x21, x29, x28, ror #32
-    xar v28.2d, v17.2d, v15.2d, #62
-    bic v23.16b, v22.16b, v30.16b
-    eor v12.16b, v20.16b, v12.16b
-    eor v11.16b, v10.16b, v11.16b
-    bic v20.16b, v20.16b, v10.16b
-    eor v19.16b, v27.16b, v23.16b
-    bic v23.16b, v30.16b, v27.16b
-    bic v27.16b, v27.16b, v16.16b
-    eor v10.16b, v25.16b, v20.16b
-    eor v18.16b, v16.16b, v23.16b
-    eor v17.16b, v24.16b, v27.16b
-    bic v27.16b, v16.16b, v24.16b
-    eor v16.16b, v22.16b, v27.16b
-    bic v27.16b, v24.16b, v22.16b
-    eor v15.16b, v30.16b, v27.16b
-    bic v30.16b, v31.16b, v29.16b
-    eor v24.16b, v28.16b, v30.16b
-    bic v30.16b, v29.16b, v28.16b
-    eor v23.16b, v21.16b, v30.16b
-    bic v30.16b, v28.16b, v21.16b
-    eor v22.16b, v26.16b, v30.16b
-    bic v30.16b, v21.16b, v26.16b
-    eor v21.16b, v31.16b, v30.16b
-    bic v31.16b, v26.16b, v31.16b
-    eor v20.16b, v29.16b, v31.16b
+    bcax v20.16b, v25.16b, v31.16b, v30.16b
+    eor v7.16b, v12.16b, v16.16b
+    bic v16.16b, v13.16b, v12.16b
+    eor v6.16b, v14.16b, v16.16b
+    bic v16.16b, v12.16b, v14.16b
+    eor v5.16b, v5.16b, v16.16b
+    bic v16.16b, v21.16b, v19.16b
+    eor v14.16b, v11.16b, v16.16b
+    bic v16.16b, v19.16b, v11.16b
+    eor v13.16b, v18.16b, v16.16b
+    bic v16.16b, v11.16b, v18.16b
+    bic v18.16b, v18.16b, v10.16b
+    eor v12.16b, v10.16b, v16.16b
+    eor v11.16b, v21.16b, v18.16b
+    bic v21.16b, v10.16b, v21.16b
+    eor v10.16b, v19.16b, v21.16b
+    bic v21.16b, v15.16b, v23.16b
+    eor v19.16b, v17.16b, v21.16b
+    bic v21.16b, v23.16b, v17.16b
+    eor v18.16b, v24.16b, v21.16b
+    bic v21.16b, v17.16b, v24.16b
+    bic v24.16b, v24.16b, v27.16b
+    eor v17.16b, v27.16b, v21.16b
+    eor v16.16b, v15.16b, v24.16b
+    bic v27.16b, v27.16b, v15.16b
+    bcax v24.16b, v22.16b, v30.16b, v25.16b
+    bcax v21.16b, v30.16b, v28.16b, v31.16b
+    eor v15.16b, v23.16b, v27.16b
+    bcax v23.16b, v28.16b, v25.16b, v22.16b
+    bcax v22.16b, v31.16b, v22.16b, v28.16b
     ldr x26, [x30, #48]!
     cbnz x26, 2b
     ldr x26, [sp, #8]
@@ -1065,138 +1085,138 @@ BEGIN(keccak_x2_apple)
 2:
     eor3 v31.16b, v0.16b, v5.16b, v10.16b
     eor3 v30.16b, v1.16b, v6.16b, v11.16b
-    eor3 v28.16b, v2.16b, v7.16b, v12.16b
-    eor3 v27.16b, v4.16b, v9.16b, v14.16b
     eor3 v31.16b, v31.16b, v15.16b, v20.16b
-    eor3 v30.16b, v30.16b, v16.16b, v21.16b
-    eor3 v26.16b, v28.16b, v17.16b, v22.16b
-    eor3 v28.16b, v3.16b, v8.16b, v13.16b
-    eor3 v27.16b, v27.16b, v19.16b, v24.16b
-    eor3 v28.16b, v28.16b, v18.16b, v23.16b
-    rax1 v29.2d, v31.2d, v26.2d
-    rax1 v25.2d, v27.2d, v30.2d
-    rax1 v30.2d, v30.2d, v28.2d
+    eor3 v27.16b, v30.16b, v16.16b, v21.16b
+    eor3 v30.16b, v2.16b, v7.16b, v12.16b
+    eor3 v25.16b, v30.16b, v17.16b, v22.16b
+    eor3 v30.16b, v3.16b, v8.16b, v13.16b
+    eor3 v28.16b, v30.16b, v18.16b, v23.16b
+    eor3 v30.16b, v4.16b, v9.16b, v14.16b
+    rax1 v26.2d, v31.2d, v25.2d
+    eor3 v30.16b, v30.16b, v19.16b, v24.16b
+    xar v11.2d, v11.2d, v26.2d, #54
+    rax1 v29.2d, v30.2d, v27.2d
+    rax1 v27.2d, v27.2d, v28.2d
     rax1 v28.2d, v28.2d, v31.2d
-    rax1 v31.2d, v26.2d, v27.2d
-    xar v6.2d, v6.2d, v29.2d, #20
-    eor v0.16b, v0.16b, v25.16b
-    xar v5.2d, v5.2d, v25.2d, #28
-    xar v12.2d, v12.2d, v30.2d, #21
-    xar v26.2d, v18.2d, v31.2d, #43
-    xar v27.2d, v24.2d, v28.2d, #50
-    xar v3.2d, v3.2d, v31.2d, #36
-    xar v24.2d, v9.2d, v28.2d, #44
-    xar v18.2d, v10.2d, v25.2d, #61
-    xar v10.2d, v16.2d, v29.2d, #19
-    xar v9.2d, v22.2d, v30.2d, #3
-    bcax v22.16b, v27.16b, v6.16b, v0.16b
-    bcax v16.16b, v26.16b, v0.16b, v27.16b
-    bcax v27.16b, v12.16b, v27.16b, v26.16b
-    bcax v26.16b, v6.16b, v26.16b, v12.16b
-    bcax v12.16b, v0.16b, v12.16b, v6.16b
-    ldr q6, [x30, #0]
-    xar v23.2d, v23.2d, v31.2d, #8
-    eor v0.16b, v12.16b, v6.16b
-    xar v12.2d, v1.2d, v29.2d, #63
-    xar v1.2d, v7.2d, v30.2d, #58
-    xar v7.2d, v13.2d, v31.2d, #39
-    xar v13.2d, v19.2d, v28.2d, #56
-    xar v19.2d, v20.2d, v25.2d, #46
-    bcax v6.16b, v9.16b, v24.16b, v3.16b
-    bcax v20.16b, v10.16b, v3.16b, v9.16b
-    bcax v9.16b, v18.16b, v9.16b, v10.16b
-    bcax v10.16b, v24.16b, v10.16b, v18.16b
-    bcax v24.16b, v3.16b, v18.16b, v24.16b
-    xar v18.2d, v4.2d, v28.2d, #37
-    xar v3.2d, v11.2d, v29.2d, #54
-    xar v4.2d, v17.2d, v30.2d, #49
-    bcax v17.16b, v19.16b, v1.16b, v12.16b
-    bcax v11.16b, v13.16b, v12.16b, v19.16b
-    bcax v19.16b, v7.16b, v19.16b, v13.16b
-    bcax v13.16b, v1.16b, v13.16b, v7.16b
-    bcax v7.16b, v12.16b, v7.16b, v1.16b
-    xar v1.2d, v2.2d, v30.2d, #2
-    xar v30.2d, v8.2d, v31.2d, #9
-    xar v8.2d, v14.2d, v28.2d, #25
-    xar v31.2d, v15.2d, v25.2d, #23
-    xar v29.2d, v21.2d, v29.2d, #62
-    bcax v12.16b, v23.16b, v5.16b, v18.16b
-    bcax v2.16b, v4.16b, v18.16b, v23.16b
-    bcax v23.16b, v3.16b, v23.16b, v4.16b
-    bcax v4.16b, v5.16b, v4.16b, v3.16b
-    bcax v25.16b, v18.16b, v3.16b, v5.16b
-    bcax v5.16b, v29.16b, v30.16b, v1.16b
-    bcax v14.16b, v31.16b, v1.16b, v29.16b
-    bcax v3.16b, v8.16b, v29.16b, v31.16b
-    bcax v21.16b, v30.16b, v31.16b, v8.16b
-    bcax v8.16b, v1.16b, v8.16b, v30.16b
-    eor3 v31.16b, v0.16b, v24.16b, v7.16b
-    eor3 v29.16b, v22.16b, v6.16b, v17.16b
-    eor3 v18.16b, v31.16b, v25.16b, v8.16b
-    eor3 v31.16b, v26.16b, v10.16b, v13.16b
-    eor3 v15.16b, v29.16b, v12.16b, v5.16b
-    eor3 v28.16b, v31.16b, v4.16b, v21.16b
-    eor3 v31.16b, v27.16b, v9.16b, v19.16b
-    eor3 v1.16b, v31.16b, v23.16b, v3.16b
-    eor3 v31.16b, v16.16b, v20.16b, v11.16b
-    rax1 v29.2d, v15.2d, v28.2d
-    eor3 v31.16b, v31.16b, v2.16b, v14.16b
-    eor v0.16b, v0.16b, v29.16b
-    rax1 v28.2d, v28.2d, v31.2d
-    rax1 v30.2d, v31.2d, v18.2d
-    rax1 v18.2d, v18.2d, v1.2d
-    rax1 v31.2d, v1.2d, v15.2d
-    xar v10.2d, v10.2d, v18.2d, #20
-    xar v19.2d, v19.2d, v28.2d, #21
-    xar v1.2d, v2.2d, v31.2d, #43
-    xar v2.2d, v5.2d, v30.2d, #50
-    xar v15.2d, v16.2d, v31.2d, #36
-    xar v16.2d, v6.2d, v30.2d, #44
-    xar v5.2d, v7.2d, v29.2d, #61
-    xar v6.2d, v4.2d, v18.2d, #19
-    xar v7.2d, v3.2d, v28.2d, #3
-    bcax v4.16b, v2.16b, v10.16b, v0.16b
-    bcax v3.16b, v1.16b, v0.16b, v2.16b
-    bcax v2.16b, v19.16b, v2.16b, v1.16b
-    bcax v1.16b, v10.16b, v1.16b, v19.16b
-    bcax v10.16b, v0.16b, v19.16b, v10.16b
-    ldr q19, [x30, #16]
-    xar v25.2d, v25.2d, v29.2d, #23
-    eor v0.16b, v10.16b, v19.16b
-    xar v19.2d, v26.2d, v18.2d, #63
-    xar v10.2d, v9.2d, v28.2d, #58
-    xar v26.2d, v11.2d, v31.2d, #39
-    xar v11.2d, v12.2d, v30.2d, #56
-    xar v12.2d, v8.2d, v29.2d, #46
-    bcax v9.16b, v7.16b, v16.16b, v15.16b
-    bcax v8.16b, v6.16b, v15.16b, v7.16b
-    bcax v7.16b, v5.16b, v7.16b, v6.16b
-    bcax v6.16b, v16.16b, v6.16b, v5.16b
-    bcax v5.16b, v15.16b, v5.16b, v16.16b
-    xar v15.2d, v22.2d, v30.2d, #37
-    xar v22.2d, v24.2d, v29.2d, #28
-    xar v24.2d, v13.2d, v18.2d, #54
-    xar v16.2d, v23.2d, v28.2d, #49
-    xar v23.2d, v14.2d, v31.2d, #8
-    bcax v14.16b, v12.16b, v10.16b, v19.16b
-    bcax v13.16b, v11.16b, v19.16b, v12.16b
-    bcax v12.16b, v26.16b, v12.16b, v11.16b
-    bcax v11.16b, v10.16b, v11.16b, v26.16b
-    bcax v10.16b, v19.16b, v26.16b, v10.16b
-    xar v28.2d, v27.2d, v28.2d, #2
-    xar v27.2d, v20.2d, v31.2d, #9
-    xar v31.2d, v17.2d, v30.2d, #25
-    xar v29.2d, v21.2d, v18.2d, #62
-    bcax v19.16b, v23.16b, v22.16b, v15.16b
-    bcax v18.16b, v16.16b, v15.16b, v23.16b
-    bcax v17.16b, v24.16b, v23.16b, v16.16b
-    bcax v16.16b, v22.16b, v16.16b, v24.16b
-    bcax v15.16b, v15.16b, v24.16b, v22.16b
-    bcax v21.16b, v27.16b, v25.16b, v31.16b
-    bcax v20.16b, v28.16b, v31.16b, v27.16b
-    bcax v24.16b, v29.16b, v27.16b, v28.16b
-    bcax v23.16b, v25.16b, v28.16b, v29.16b
-    bcax v22.16b, v31.16b, v29.16b, v25.16b
+    rax1 v30.2d, v25.2d, v30.2d
+    eor v25.16b, v0.16b, v29.16b
+    xar v0.2d, v6.2d, v26.2d, #20
+    xar v6.2d, v12.2d, v27.2d, #21
+    xar v12.2d, v18.2d, v30.2d, #43
+    xar v31.2d, v24.2d, v28.2d, #50
+    xar v3.2d, v3.2d, v30.2d, #36
+    xar v18.2d, v9.2d, v28.2d, #44
+    xar v24.2d, v10.2d, v29.2d, #61
+    xar v9.2d, v16.2d, v26.2d, #19
+    xar v10.2d, v22.2d, v27.2d, #3
+    xar v16.2d, v1.2d, v26.2d, #63
+    xar v7.2d, v7.2d, v27.2d, #58
+    xar v1.2d, v13.2d, v30.2d, #39
+    xar v19.2d, v19.2d, v28.2d, #56
+    xar v22.2d, v20.2d, v29.2d, #46
+    xar v13.2d, v4.2d, v28.2d, #37
+    xar v20.2d, v5.2d, v29.2d, #28
+    xar v5.2d, v17.2d, v27.2d, #49
+    xar v17.2d, v23.2d, v30.2d, #8
+    xar v23.2d, v2.2d, v27.2d, #2
+    xar v30.2d, v8.2d, v30.2d, #9
+    xar v27.2d, v14.2d, v28.2d, #25
+    xar v2.2d, v15.2d, v29.2d, #23
+    xar v28.2d, v21.2d, v26.2d, #62
+    bcax v29.16b, v31.16b, v0.16b, v25.16b
+    bcax v15.16b, v12.16b, v25.16b, v31.16b
+    bcax v31.16b, v6.16b, v31.16b, v12.16b
+    bcax v26.16b, v0.16b, v12.16b, v6.16b
+    ldr q12, [x30, #0]
+    bcax v25.16b, v25.16b, v6.16b, v0.16b
+    bcax v6.16b, v10.16b, v18.16b, v3.16b
+    bcax v21.16b, v22.16b, v7.16b, v16.16b
+    bcax v0.16b, v1.16b, v22.16b, v19.16b
+    bcax v4.16b, v13.16b, v11.16b, v20.16b
+    eor v14.16b, v25.16b, v12.16b
+    bcax v25.16b, v9.16b, v3.16b, v10.16b
+    bcax v10.16b, v24.16b, v10.16b, v9.16b
+    bcax v9.16b, v18.16b, v9.16b, v24.16b
+    bcax v3.16b, v3.16b, v24.16b, v18.16b
+    bcax v12.16b, v19.16b, v16.16b, v22.16b
+    bcax v24.16b, v7.16b, v19.16b, v1.16b
+    bcax v18.16b, v16.16b, v1.16b, v7.16b
+    bcax v19.16b, v17.16b, v20.16b, v13.16b
+    bcax v1.16b, v5.16b, v13.16b, v17.16b
+    bcax v16.16b, v11.16b, v17.16b, v5.16b
+    bcax v17.16b, v20.16b, v5.16b, v11.16b
+    bcax v13.16b, v28.16b, v30.16b, v23.16b
+    bcax v11.16b, v2.16b, v23.16b, v28.16b
+    bcax v22.16b, v27.16b, v28.16b, v2.16b
+    bcax v28.16b, v30.16b, v2.16b, v27.16b
+    bcax v23.16b, v23.16b, v27.16b, v30.16b
+    eor3 v30.16b, v14.16b, v3.16b, v18.16b
+    eor3 v20.16b, v15.16b, v25.16b, v12.16b
+    eor3 v8.16b, v30.16b, v4.16b, v23.16b
+    eor3 v30.16b, v26.16b, v9.16b, v24.16b
+    eor3 v2.16b, v20.16b, v1.16b, v11.16b
+    eor3 v20.16b, v29.16b, v6.16b, v21.16b
+    eor3 v27.16b, v30.16b, v17.16b, v28.16b
+    eor3 v30.16b, v31.16b, v10.16b, v0.16b
+    eor3 v5.16b, v20.16b, v19.16b, v13.16b
+    eor3 v30.16b, v30.16b, v16.16b, v22.16b
+    rax1 v20.2d, v5.2d, v27.2d
+    rax1 v27.2d, v27.2d, v2.2d
+    rax1 v2.2d, v2.2d, v8.2d
+    rax1 v7.2d, v8.2d, v30.2d
+    rax1 v30.2d, v30.2d, v5.2d
+    eor v8.16b, v14.16b, v20.16b
+    xar v0.2d, v0.2d, v27.2d, #21
+    xar v5.2d, v13.2d, v2.2d, #50
+    xar v14.2d, v6.2d, v2.2d, #44
+    xar v19.2d, v19.2d, v2.2d, #56
+    xar v29.2d, v29.2d, v2.2d, #37
+    xar v9.2d, v9.2d, v7.2d, #20
+    xar v1.2d, v1.2d, v30.2d, #43
+    xar v13.2d, v15.2d, v30.2d, #36
+    xar v15.2d, v18.2d, v20.2d, #61
+    xar v6.2d, v17.2d, v7.2d, #19
+    xar v17.2d, v22.2d, v27.2d, #3
+    xar v26.2d, v26.2d, v7.2d, #63
+    xar v18.2d, v10.2d, v27.2d, #58
+    xar v10.2d, v12.2d, v30.2d, #39
+    xar v12.2d, v23.2d, v20.2d, #46
+    xar v22.2d, v3.2d, v20.2d, #28
+    xar v23.2d, v24.2d, v7.2d, #54
+    xar v24.2d, v16.2d, v27.2d, #49
+    xar v16.2d, v11.2d, v30.2d, #8
+    xar v27.2d, v31.2d, v27.2d, #2
+    xar v30.2d, v25.2d, v30.2d, #9
+    xar v31.2d, v21.2d, v2.2d, #25
+    xar v21.2d, v4.2d, v20.2d, #23
+    xar v28.2d, v28.2d, v7.2d, #62
+    bcax v4.16b, v5.16b, v9.16b, v8.16b
+    ldr q7, [x30, #16]
+    bcax v3.16b, v1.16b, v8.16b, v5.16b
+    bcax v2.16b, v0.16b, v5.16b, v1.16b
+    bcax v1.16b, v9.16b, v1.16b, v0.16b
+    bcax v11.16b, v8.16b, v0.16b, v9.16b
+    bcax v9.16b, v17.16b, v14.16b, v13.16b
+    bcax v8.16b, v6.16b, v13.16b, v17.16b
+    bcax v5.16b, v13.16b, v15.16b, v14.16b
+    bcax v13.16b, v19.16b, v26.16b, v12.16b
+    bcax v20.16b, v27.16b, v31.16b, v30.16b
+    eor v0.16b, v11.16b, v7.16b
+    bcax v7.16b, v15.16b, v17.16b, v6.16b
+    bcax v6.16b, v14.16b, v6.16b, v15.16b
+    bcax v14.16b, v12.16b, v18.16b, v26.16b
+    bcax v12.16b, v10.16b, v12.16b, v19.16b
+    bcax v11.16b, v18.16b, v19.16b, v10.16b
+    bcax v10.16b, v26.16b, v10.16b, v18.16b
+    bcax v19.16b, v16.16b, v22.16b, v29.16b
+    bcax v18.16b, v24.16b, v29.16b, v16.16b
+    bcax v17.16b, v23.16b, v16.16b, v24.16b
+    bcax v16.16b, v22.16b, v24.16b, v23.16b
+    bcax v15.16b, v29.16b, v23.16b, v22.16b
+    bcax v24.16b, v28.16b, v30.16b, v27.16b
+    bcax v23.16b, v21.16b, v27.16b, v28.16b
+    bcax v22.16b, v31.16b, v28.16b, v21.16b
+    bcax v21.16b, v30.16b, v21.16b, v31.16b
     ldr x26, [x30, #32]!
     cbnz x26, 2b
     ldr x0, [sp]

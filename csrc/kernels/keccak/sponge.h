@@ -29,7 +29,7 @@ static inline void sponge_init(sponge *s, sponge_kind kind) {
 
 void sponge_absorb(sponge *s, const void *in, size_t size) PER_BACKEND(sponge_absorb);
 
-// The first call ends the input. Later calls continue the output.
+// The first call for any bytes ends the input. Later calls continue the output.
 void sponge_squeeze(sponge *s, void *out, size_t size) PER_BACKEND(sponge_squeeze);
 
 // A whole hash in one call; it leaves no state behind.
@@ -45,6 +45,6 @@ typedef struct {
     size_t out_size;
 } sponge_job;
 
-// Runs independent jobs, of any kinds and lengths, side by side so that the lanes stay full. The
-// array is used up as the work list. Only the sizes decide the schedule.
+// Runs independent jobs, of any kinds and lengths, side by side so that the lanes stay full. Each
+// needs its own sponge. The array is used up as the work list. Only the sizes decide the schedule.
 void sponge_run(sponge_job jobs[], size_t count) PER_BACKEND(sponge_run);
