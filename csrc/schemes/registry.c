@@ -1,5 +1,6 @@
 #include "schemes/scheme.h"
 
+// FAMILIES(X) comes from the build, and applies X to the name of each folder.
 FAMILIES(DECLARE_FAMILY)
 
 #define ADDRESS(name) &name##_sets,

@@ -1,5 +1,5 @@
 // What a scheme provides. The folder schemes/<family>/ has a file sets.c, whose rows the build
-// finds by the folder's name:  const scheme_family mldsa_sets = FAMILY_OF(rows);
+// finds by the folder's name:  DEFINE_FAMILY(mldsa, rows);
 #pragma once
 
 #include "core/errors.h"
@@ -59,10 +59,9 @@ typedef struct {
     size_t count;
 } scheme_family;
 
-#define FAMILY_OF(rows) {rows, COUNT_OF(rows)}
-
-// FAMILIES(X) comes from the build, and applies X to each folder's name.
 #define DECLARE_FAMILY(name) extern const scheme_family name##_sets PER_BACKEND(name##_sets);
+#define DEFINE_FAMILY(name, rows) \
+    DECLARE_FAMILY(name) const scheme_family name##_sets = {rows, COUNT_OF(rows)}
 
 // Every family, and then NULL.
 typedef struct {

@@ -1,0 +1,161 @@
+// From seeds to polynomials: the matrix, the small secrets and the challenge.
+#include "kernels/codec/bits.h"
+#include "kernels/codec/compact.h"
+#include "kernels/keccak/streams.h"
+#include "schemes/mldsa/mldsa.h"
+#include "simd/compare.h"
+
+// 280 candidates, of which each is refused with probability 2^-10.
+enum { UNIFORM_BYTES = 5 * SHAKE128_RATE, UNIFORM_RUN = 16 };
+
+// Takes a run of candidates whole, or none if one of them is too large.
+static inline bool take_run(int32_t *out, const uint8_t *in) {
+    vi32 most = {0};
+    UNROLL
+    for (int i = 0; i < UNIFORM_RUN; i += LANES32) {
+        vi32 candidates = unpack_lanes(in + i / 8 * 24, 0, i % 8, PLAIN_FIELD(24)) & 0x7fffff;
+        store_vi32(out + i, candidates);
+        most = max_vi32(most, candidates);
+    }
+    return !any_lane(most >= Q);
+}
+
+// Refusals are so rare that no compaction pays: after one, go singly for the length of a run.
+static void take_uniform(poly *a, uint8_t bytes[UNIFORM_BYTES], sponge *stream) {
+    size_t kept = 0, at = 0;
+    while (kept < N) {
+        bool fits = kept + UNIFORM_RUN <= N && at + 3 * UNIFORM_RUN + 4 <= UNIFORM_BYTES;
+        if (fits && take_run(a->at + kept, bytes + at)) {
+            kept += UNIFORM_RUN, at += 3 * UNIFORM_RUN;
+            continue;
+        }
+        for (size_t goal = kept + UNIFORM_RUN - kept % UNIFORM_RUN; kept < goal; at += 3) {
+            if (at == UNIFORM_BYTES) sponge_squeeze(stream, bytes, UNIFORM_BYTES), at = 0;
+            a->at[kept] = bytes[at] | bytes[at + 1] << 8 | (bytes[at + 2] & 0x7f) << 16;
+            kept += a->at[kept] < Q;
+        }
+    }
+}
+
+void mldsa_sample_row(const parameters *p, poly row[], const uint8_t *rho, size_t i,
+                      sponge_job beside) {
+    sponge streams[MAX_L];
+    uint8_t bytes[MAX_L][UNIFORM_BYTES];
+    sponge_job jobs[MAX_L + 1];
+    for (size_t j = 0; j < p->l; j++) {
+        sponge_init_numbered(&streams[j], SHAKE128, rho, SEED_SIZE, (uint16_t)(i << 8 | j));
+        jobs[j] = (sponge_job){&streams[j], NULL, 0, bytes[j], UNIFORM_BYTES};
+    }
+    jobs[p->l] = beside;
+    sponge_run(jobs, p->l + 1);
+    for (size_t j = 0; j < p->l; j++) take_uniform(&row[j], bytes[j], &streams[j]);
+}
+
+enum { BLOCK_NIBBLES = 2 * SHAKE256_RATE };
+
+typedef struct {
+    sponge stream;
+    uint8_t block[SHAKE256_RATE], nibbles[N + BLOCK_NIBBLES];
+    size_t kept;
+} small_sampler;
+
+static void take_nibbles(small_sampler *s, uint8_t bound) {
+    uint8_t *restrict fresh = s->nibbles + s->kept;
+    for (size_t i = 0; i < SHAKE256_RATE; i++)
+        fresh[2 * i] = s->block[i] & 15, fresh[2 * i + 1] = s->block[i] >> 4;
+    s->kept += keep_below_u8(fresh, fresh, BLOCK_NIBBLES, bound);
+}
+
+static void center_nibbles(poly *restrict s, const uint8_t *restrict nibbles, int32_t eta) {
+    if (eta == 2) // x mod 5: 13 x >> 6 is x / 5 for x < 15
+        for (size_t i = 0; i < N; i++)
+            s->at[i] = (int16_t)(2 - nibbles[i] + 5 * (13 * nibbles[i] >> 6));
+    else
+        for (size_t i = 0; i < N; i++) s->at[i] = 4 - nibbles[i];
+}
+
+void mldsa_sample_small(const parameters *p, poly s[], const uint8_t *seed) {
+    small_sampler samplers[MAX_L + MAX_K];
+    size_t count = p->l + p->k;
+    for (size_t i = 0; i < count; i++) {
+        sponge_init_numbered(&samplers[i].stream, SHAKE256, seed, WIDE_SEED_SIZE, (uint16_t)i);
+        samplers[i].kept = 0;
+    }
+    for (size_t unfinished = count; unfinished;) {
+        sponge_job jobs[MAX_L + MAX_K];
+        size_t queued = 0;
+        for (small_sampler *it = samplers; it < samplers + count; it++)
+            if (it->kept < N)
+                jobs[queued++] = (sponge_job){&it->stream, NULL, 0, it->block, sizeof it->block};
+        sponge_run(jobs, queued);
+        for (small_sampler *it = samplers; it < samplers + count; it++) {
+            if (it->kept >= N) continue;
+            take_nibbles(it, p->eta == 2 ? 15 : 9);
+            unfinished -= it->kept >= N;
+        }
+    }
+    for (size_t i = 0; i < count; i++) center_nibbles(&s[i], samplers[i].nibbles, p->eta);
+    wipe(samplers, count * sizeof *samplers);
+}
+
+enum { PLACE_ROOM = 64 };
+_Static_assert((int)MAX_TAU <= PLACE_ROOM, "a place and a sign bit for every non-zero coefficient");
+
+// Step t of the shuffle moves whatever stands at places[t] to N - tau + t, and puts sign t there.
+static void draw_places(size_t tau, uint8_t places[], challenge_stream *s) {
+    for (size_t t = 0, at = 8; t < tau; at++) {
+        if (at == sizeof s->block) sponge_squeeze(&s->stream, s->block, sizeof s->block), at = 0;
+        places[t] = s->block[at];
+        t += declassified(places[t] <= N - tau + t, "a skipped byte is independent of kept ones");
+    }
+}
+
+static void place_openly(size_t tau, poly *c, const uint8_t places[], uint64_t signs) {
+    *c = (poly){0};
+    for (size_t t = 0; t < tau; t++, signs >>= 1) {
+        c->at[N - tau + t] = c->at[places[t]];
+        c->at[places[t]] = 1 - 2 * (int32_t)(signs & 1);
+    }
+}
+
+// The same, with no address that depends on a place: follow each sign through the later steps to
+// where it ends, and then compare that place with all N.
+static void place_secretly(size_t tau, poly *c, const uint8_t places[], uint64_t signs) {
+    struct {
+        ALIGNED uint8_t ends[PLACE_ROOM];
+        int8_t c[N];
+    } work;
+    for (size_t first = 0; first < tau; first += LANES8) {
+        vu8 ends = load_vu8(places + first);
+        vi8 step = iota_vi8() + (int8_t)first;
+        for (size_t t = first + 1; t < tau; t++) {
+            // A move is always upwards, so the larger place is the new one.
+            vu8 moved = (vu8)((vi8)(ends == places[t]) & (step < (int8_t)t));
+            ends = max_vu8(ends, moved & (uint8_t)(N - tau + t));
+        }
+        store_vu8(work.ends + first, ends);
+    }
+    enum { ABREAST = 8 };
+    for (size_t first = 0; first < N; first += ABREAST * LANES8) {
+        vi8 values[ABREAST] = {0};
+        for (size_t t = 0; t < tau; t++) {
+            vu8 end = splat_vu8(work.ends[t] - (uint8_t)first);
+            vi8 sign = splat_vi8((int8_t)(1 - 2 * (signs >> t & 1)));
+            UNROLL
+            for (int i = 0; i < ABREAST; i++)
+                values[i] |= (vi8)(iota_vu8() + (uint8_t)(i * LANES8) == end) & sign;
+        }
+        UNROLL
+        for (int i = 0; i < ABREAST; i++) store_vi8(work.c + first + i * LANES8, values[i]);
+    }
+    for (size_t i = 0; i < N; i++) c->at[i] = work.c[i];
+    wipe(&work, sizeof work);
+}
+
+void mldsa_draw_challenge(const parameters *p, poly *c, challenge_stream *s, bool secret) {
+    uint8_t places[PLACE_ROOM] = {0};
+    uint64_t signs = load_u64(s->block);
+    draw_places(p->tau, places, s);
+    (secret ? place_secretly : place_openly)(p->tau, c, places, signs);
+    wipe(places, sizeof places);
+}
