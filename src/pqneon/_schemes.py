@@ -143,7 +143,7 @@ class EncryptionScheme(Scheme[DecryptionKey, EncryptionKey]):
 
 
 def _read_table() -> Iterator[Scheme[Any, Any]]:
-    roles = {
+    roles: dict[int, type[Scheme[Any, Any]]] = {
         lib.PQN_SIGNATURE: SignatureScheme,
         lib.PQN_KEM: KEMScheme,
         lib.PQN_ENCRYPTION: EncryptionScheme,

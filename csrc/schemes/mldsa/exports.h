@@ -1,0 +1,12 @@
+// The rounding on its own, so that tests can try every residue.
+#pragma once
+
+#include "pqneon.h"
+
+typedef struct {
+    // Four rows of `count`, a multiple of 8: t1, high bits, low bits, and high bits under a hint.
+    // `steps` is (q - 1) / 2 gamma2.
+    void (*apply)(int32_t *out, const int32_t *residues, size_t count, int32_t steps);
+} pqn_mldsa_rounding_table;
+
+const pqn_mldsa_rounding_table *pqn_mldsa_rounding(pqn_backend backend);
