@@ -29,17 +29,19 @@ def their_key(scheme, seed):
 def test_same_bytes_as_pycryptodome(backend, scheme, seed, rnd, message, context):
     ours, theirs = scheme.from_seed(seed), their_key(scheme, seed)
     assert (ours.to_bytes(), ours.public_key().to_bytes()) == (theirs.sk, theirs.pk)
-    hedged = mldsa.new(theirs, context, randfunc=lambda size: rnd).sign(message)
+    hedged = mldsa.new(theirs, context=context, randfunc=lambda size: rnd).sign(message)
     assert testing.sign(ours, message, lambda size: rnd, context) == hedged
     ours.public_key().verify(hedged, message, context)
-    deterministic = mldsa.new(theirs, context, deterministic=True).sign(message)
+    deterministic = mldsa.new(theirs, context=context, deterministic=True).sign(message)
     assert ours.sign(message, context, deterministic=True) == deterministic
 
 
 def test_prehash_is_a_mode_of_its_own(backend):
     key, digest = pqneon.ML_DSA_65.from_seed(SEED), hashlib.sha512(b"firmware").digest()
     signature = key.sign_prehash(digest, "sha512", b"boot")
-    mldsa.new(their_key(key.scheme, SEED), b"boot").verify(SHA512.new(b"firmware"), signature)
+    mldsa.new(their_key(key.scheme, SEED), context=b"boot").verify(
+        SHA512.new(b"firmware"), signature
+    )
     public = key.public_key()
     public.verify_prehash(signature, digest, "sha512", b"boot")
     with pytest.raises(InvalidSignature):
