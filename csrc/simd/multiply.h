@@ -43,6 +43,20 @@ INLINE wide wide_product(vi32 a, vi32 b) {
 #endif
 }
 
+// The numbers with these low and high halves.
+INLINE wide wide_of(vi32 low, vi32 high) {
+#if SIMD_NEON
+    return (wide){(vi64)vzip1q_s32(low, high), (vi64)vzip2q_s32(low, high)};
+#elif SIMD_AVX2
+    return (wide){(vi64)_mm256_blend_epi32((__m256i)low, (__m256i)((vu64)high << 32), 0xaa),
+                  (vi64)_mm256_blend_epi32(odd_lanes(low), (__m256i)high, 0xaa)};
+#else
+    wide x;
+    for (size_t i = 0; i < LANES32; i++) x.lane[i] = high[i] * (1LL << 32) + (uint32_t)low[i];
+    return x;
+#endif
+}
+
 // Bits 32 to 63 of each number.
 INLINE vi32 wide_high(wide x) {
 #if SIMD_NEON

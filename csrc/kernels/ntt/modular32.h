@@ -52,3 +52,14 @@ INLINE barrett_factor barrett_splat(const barrett_constant *w) {
 INLINE vi32 barrett_mul(vi32 a, barrett_factor w, vi32 q, bool exact) {
     return a * w.value - mul_known_vi32(a, w.quotient, exact) * q;
 }
+
+// a w mod q in [0, q), for any a.
+INLINE vi32 canonical_product(vi32 a, barrett_factor w, vi32 q) {
+    return add_q_if_negative(barrett_mul(a, w, q, true), q);
+}
+
+// The factor for a public w >= 0, which may exceed q.
+INLINE barrett_factor barrett_factor_of(int64_t w, int32_t q) {
+    barrett_constant constant = barrett_constant_of((int32_t)(w % q), q);
+    return barrett_splat(&constant);
+}

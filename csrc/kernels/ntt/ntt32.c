@@ -15,10 +15,6 @@ typedef struct {
     bool lazy, inverse;
 } transform;
 
-INLINE vi32 canonical_product(vi32 a, barrett_factor w, vi32 q) {
-    return add_q_if_negative(barrett_mul(a, w, q, true), q);
-}
-
 // Forward, Cooley-Tukey: (a + w b, a - w b). Inverse, Gentleman-Sande: (a + b, w (a - b)).
 INLINE void butterfly(transform t, vi32 *a, vi32 *b, barrett_factor w) {
     vi32 x = t.inverse ? *a - *b : *b;

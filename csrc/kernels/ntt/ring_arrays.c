@@ -1,0 +1,230 @@
+// Ring arithmetic on batches: each polynomial is narrowed to 32 bits, worked on while it is in the
+// cache, and widened again.
+//
+// A ring that stops a layer early holds a(X) = even(X^2) + X odd(X^2) as its two parts, one after
+// the other. The transforms of the parts, interleaved, are the residues modulo each X^2 - gamma.
+#include "core/errors.h"
+#include "core/heap.h"
+#include "core/secret.h"
+#include "kernels/ntt/exports.h"
+#include "kernels/ntt/ntt32.h"
+#include "kernels/ntt/words.h"
+
+struct pqn_ring {
+    ntt32_plan part; // of n / degree coefficients
+    size_t n, degree;
+    size_t stride; // from one part to the next: at least a vector
+    vi32 q;
+    barrett_factor one, two_32;
+    vi32 two_31;     // mod q
+    int32_t *gammas; // if the degree is 2
+    ALIGNED int32_t table[];
+};
+
+static pqn_ring *create(int32_t q, size_t n, size_t degree, int32_t root) {
+    size_t size = n / degree, stride = size < LANES32 ? LANES32 : size;
+    pqn_ring *ring = heap_alloc(sizeof *ring + (NTT32_TABLE_WORDS(size) + stride) * sizeof q);
+    if (!ring) return NULL;
+    *ring = (pqn_ring){.n = n,
+                       .degree = degree,
+                       .stride = stride,
+                       .q = splat_vi32(q),
+                       .one = barrett_factor_of(1, q),
+                       .two_32 = barrett_factor_of(1LL << 32, q),
+                       .two_31 = splat_vi32((int32_t)((1LL << 31) % q)),
+                       .gammas = ring->table + NTT32_TABLE_WORDS(size)};
+    ntt32_init(&ring->part, ring->table, size, q, root, 1);
+
+    // The points at which a part is evaluated are the transform of the variable itself.
+    memset(ring->gammas, 0, stride * sizeof q);
+    ring->gammas[1] = 1;
+    ntt32_forward(&ring->part, ring->gammas, ring->gammas);
+    return ring;
+}
+
+static void release(pqn_ring *ring) { heap_free(ring); }
+
+INLINE vi32 add(const pqn_ring *ring, vi32 a, vi32 b) {
+    return subtract_q_if_large(a + b, ring->q);
+}
+
+// Any a, any b: the Montgomery product fits a lane, and the second product takes its factor away.
+INLINE vi32 multiply(const pqn_ring *ring, vi32 a, vi32 b) {
+    vi32 scaled = montgomery_reduce(wide_product(a, b), ring->q, splat_vi32(ring->part.q_inverse));
+    return canonical_product(scaled, ring->two_32, ring->q);
+}
+
+// An unsigned lane is 2^31 more than the signed one with its top bit flipped.
+INLINE vi32 reduce_unsigned(const pqn_ring *ring, vi32 a) {
+    return add(ring, canonical_product(a ^ INT32_MIN, ring->one, ring->q), ring->two_31);
+}
+
+INLINE vi32 reduce(const pqn_ring *ring, words x, pqn_dtype type) {
+    if (type == PQN_INT32) return canonical_product(x.low, ring->one, ring->q);
+    vi32 high = type == PQN_UINT64 ? reduce_unsigned(ring, x.high) : x.high;
+    return add(ring, canonical_product(high, ring->two_32, ring->q), reduce_unsigned(ring, x.low));
+}
+
+INLINE words load_any(const void *array, pqn_dtype type, size_t at, size_t count) {
+    if (type != PQN_INT32) return load_words((const int64_t *)array + at, count);
+    const int32_t *from = (const int32_t *)array + at;
+    if (count >= LANES32) return sign_extend(load_vi32(from));
+    vi32 lanes = {0};
+    for (size_t i = 0; i < count; i++) lanes[i] = from[i];
+    return sign_extend(lanes);
+}
+
+// Copies a row that lies in (-q, q), or returns false.
+INLINE bool narrow(const pqn_ring *ring, int32_t *out, const void *array, pqn_dtype type,
+                   size_t first) {
+    vi32 excess = {0};
+    vu32 largest = {0};
+    for (size_t i = 0, n = ring->n; i < n; i += LANES32) {
+        words x = load_any(array, type, first + i, LANES32);
+        excess |= beyond_32_bits(x) | (type == PQN_UINT64 ? x.high : (vi32){0});
+        largest = max_vu32(largest, (vu32)abs_vi32(x.low));
+        store_vi32(out + i, x.low);
+    }
+    return declassified(!any_lane((excess != 0) | (largest >= (vu32)ring->q)),
+                        "it tells only that a polynomial is reduced, as every key's is");
+}
+
+static void load_coefficients(const pqn_ring *ring, int32_t *out, const void *array, pqn_dtype type,
+                              size_t row) {
+    size_t n = ring->n, first = row * n;
+    if (n >= LANES32 && (type == PQN_INT32   ? narrow(ring, out, array, PQN_INT32, first)
+                         : type == PQN_INT64 ? narrow(ring, out, array, PQN_INT64, first)
+                                             : narrow(ring, out, array, PQN_UINT64, first)))
+        return;
+    for (size_t i = 0; i < n; i += LANES32)
+        store_vi32(out + i, reduce(ring, load_any(array, type, first + i, n - i), type));
+}
+
+// Gives the parts, in (-q, q).
+static void load_row(const pqn_ring *ring, int32_t *parts, int32_t *spare, const void *array,
+                     pqn_dtype type, size_t row) {
+    load_coefficients(ring, ring->degree == 1 ? parts : spare, array, type, row);
+    if (ring->degree == 1) return;
+    for (size_t i = 0; i < ring->n / 2; i++)
+        parts[i] = spare[2 * i], parts[ring->stride + i] = spare[2 * i + 1];
+}
+
+INLINE void store_row(const pqn_ring *ring, int64_t *out, const int32_t *parts, int32_t *spare,
+                      bool canonical) {
+    size_t n = ring->n;
+    if (ring->degree == 2) {
+        for (size_t i = 0; i < n / 2; i++)
+            spare[2 * i] = parts[i], spare[2 * i + 1] = parts[ring->stride + i];
+        parts = spare;
+    }
+    vi32 q = ring->q;
+    barrett_factor one = ring->one;
+    for (size_t i = 0; i < n; i += LANES32) {
+        vi32 a = load_vi32(parts + i);
+        store_words(out + i, canonical ? a : canonical_product(a, one, q), n - i);
+    }
+}
+
+static void transform(const pqn_ring *ring, int32_t *parts, bool inverse) {
+    for (size_t i = 0; i < ring->degree; i++, parts += ring->stride)
+        (inverse ? ntt32_inverse : ntt32_forward)(&ring->part, parts, parts);
+}
+
+static void multiply_residues(const pqn_ring *ring, int32_t *restrict out, const int32_t *a,
+                              const int32_t *b) {
+    size_t odd = ring->stride;
+    for (size_t i = 0; i < odd; i += LANES32) {
+        vi32 a0 = load_vi32(a + i), b0 = load_vi32(b + i), even = multiply(ring, a0, b0);
+        if (ring->degree == 2) { // (a0 + a1 X)(b0 + b1 X), where X^2 = gamma
+            vi32 a1 = load_vi32(a + odd + i), b1 = load_vi32(b + odd + i);
+            vi32 wrapped = multiply(ring, multiply(ring, a1, b1), load_vi32(ring->gammas + i));
+            even = add(ring, even, wrapped);
+            store_vi32(out + odd + i, add(ring, multiply(ring, a0, b1), multiply(ring, a1, b0)));
+        }
+        store_vi32(out + i, even);
+    }
+}
+
+// Zeroed, so that the lanes beyond a short polynomial are defined.
+static int32_t *work_space(const pqn_ring *ring, size_t polynomials) {
+    size_t size = polynomials * ring->degree * ring->stride * sizeof(int32_t);
+    int32_t *work = heap_alloc(size);
+    return work ? memset(work, 0, size) : NULL;
+}
+
+INLINE const pqn_error *transform_rows(const pqn_ring *ring, int64_t *out, size_t rows,
+                                       const void *a, pqn_dtype type, bool inverse) {
+    int32_t *x = work_space(ring, 2);
+    if (!x) return &error_no_memory;
+    int32_t *spare = x + ring->degree * ring->stride;
+    for (size_t row = 0; row < rows; row++, out += ring->n) {
+        load_row(ring, x, spare, a, type, row);
+        transform(ring, x, inverse);
+        store_row(ring, out, x, spare, inverse || !ring->part.lazy);
+    }
+    heap_wipe_and_free(x);
+    return NULL;
+}
+
+INLINE const pqn_error *multiply_rows(const pqn_ring *ring, int64_t *out, size_t rows,
+                                      const void *a, pqn_dtype a_type, size_t a_step, const void *b,
+                                      pqn_dtype b_type, size_t b_step, bool transforms) {
+    int32_t *x = work_space(ring, 4);
+    if (!x) return &error_no_memory;
+    size_t size = ring->degree * ring->stride;
+    int32_t *y = x + size, *product = y + size, *spare = product + size;
+    for (size_t row = 0; row < rows; row++, out += ring->n) {
+        if (a_step || row == 0) {
+            load_row(ring, x, spare, a, a_type, row);
+            if (transforms) transform(ring, x, false);
+        }
+        if (b_step || row == 0) {
+            load_row(ring, y, spare, b, b_type, row);
+            if (transforms) transform(ring, y, false);
+        }
+        multiply_residues(ring, product, x, y);
+        if (transforms) transform(ring, product, true);
+        store_row(ring, out, product, spare, true);
+    }
+    heap_wipe_and_free(x);
+    return NULL;
+}
+
+static const pqn_error *ntt(const pqn_ring *ring, int64_t *out, size_t rows, const void *a,
+                            pqn_dtype type) {
+    return transform_rows(ring, out, rows, a, type, false);
+}
+
+static const pqn_error *intt(const pqn_ring *ring, int64_t *out, size_t rows, const void *a,
+                             pqn_dtype type) {
+    return transform_rows(ring, out, rows, a, type, true);
+}
+
+static const pqn_error *pointwise(const pqn_ring *ring, int64_t *out, size_t rows, const void *a,
+                                  pqn_dtype a_type, size_t a_step, const void *b, pqn_dtype b_type,
+                                  size_t b_step) {
+    return multiply_rows(ring, out, rows, a, a_type, a_step, b, b_type, b_step, false);
+}
+
+static const pqn_error *polymul(const pqn_ring *ring, int64_t *out, size_t rows, const void *a,
+                                pqn_dtype a_type, size_t a_step, const void *b, pqn_dtype b_type,
+                                size_t b_step) {
+    return multiply_rows(ring, out, rows, a, a_type, a_step, b, b_type, b_step, true);
+}
+
+static void raw_forward(const pqn_ring *ring, int32_t *out, const int32_t *in) {
+    ntt32_forward(&ring->part, out, in);
+}
+
+static void raw_inverse(const pqn_ring *ring, int32_t *out, const int32_t *in) {
+    ntt32_inverse(&ring->part, out, in);
+}
+
+static void raw_dot(const pqn_ring *ring, int32_t *out, const int32_t *a, const int32_t *b,
+                    size_t count) {
+    ntt32_dot(&ring->part, out, a, b, count);
+}
+
+BACKEND_TABLE(pqn_ring_table, ring_kernels) = {
+    create, release, ntt, intt, pointwise, polymul, raw_forward, raw_inverse, raw_dot,
+};
