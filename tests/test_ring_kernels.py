@@ -134,6 +134,15 @@ def test_modular_corners(backend, q):
     agree("montgomery_reduce", [1 - 2**31 * q, 2**31 * q - 1, 2**31, -(2**31)], q)
 
 
+@pytest.mark.parametrize("dtype", DTYPES, ids=str)
+def test_modular_dtypes(backend, dtype):
+    limits = np.iinfo(dtype)
+    a = np.array([max(limits.min, LANE[0]), min(limits.max, LANE[1]), 7] * 3, dtype)
+    agree("montgomery_reduce", a, 3)
+    agree("montgomery_mul", a, a[0], 3329)
+    agree("barrett_mul", a[1], a, 3329)
+
+
 def test_empty_list_gives_the_empty_result(backend):
     assert agree("montgomery_reduce", [], 17).shape == agree("barrett_mul", [], 3, 17).shape == (0,)
 
@@ -158,6 +167,8 @@ def test_empty_list_gives_the_empty_result(backend):
             ("montgomery_reduce", ([0] * 8 + [x], 17), ValueError, "a is out of range")
             for x in (17 * 2**31, -17 * 2**31, 2**63 - 1, -(2**63), 2**64 - 1, 2**64)
         ),
+        ("montgomery_reduce", (np.uint64(2**64 - 1), 17), ValueError, "a is out of range"),
+        ("montgomery_reduce", (2**63 - 2**32, 17), ValueError, "range"),
         ("montgomery_mul", ([2**31] + [0] * 8, 1, 17), ValueError, "a is out of range"),
         ("montgomery_mul", (1, np.uint64(2**64 - 1), 17), ValueError, "b is out of range"),
         ("barrett_mul", ([1, 2], -(2**31) - 1, 17), ValueError, "b is out of range"),

@@ -3,32 +3,56 @@
 
 #include "simd/vec.h"
 
-#if SIMD_AVX2
-// x86 multiplies the even lanes only, so the odd ones take a second turn in their place.
-INLINE __m256i odd_lanes(vi32 a) { return (__m256i)_mm256_movehdup_ps((__m256)a); }
-
-INLINE vi32 high_halves(vi64 even, vi64 odd) {
-    return (vi32)_mm256_blend_epi32(odd_lanes((vi32)even), (__m256i)odd, 0xaa);
-}
+#if defined(__x86_64__)
+#include <emmintrin.h>
+#define EVEN_AND_ODD 1
 #endif
+
+// x86 multiplies the even lanes only, so the odd ones take a second turn in their place. Compilers
+// do not find this for SSE2, which every x86-64 has, so there the portable back end spells it out.
 
 // A 64-bit number for each lane of a vi32, in whatever order suits the instruction set.
 typedef struct {
-#if SIMD_NEON || SIMD_AVX2
+#if SIMD_NEON || EVEN_AND_ODD
     vi64 first, second;
 #else
     int64_t lane[LANES32];
 #endif
 } wide;
 
+#if SIMD_AVX2
+INLINE vi32 odd_lanes(vi32 a) { return (vi32)_mm256_movehdup_ps((__m256)a); }
+
+INLINE vi64 even_products(vi32 a, vi32 b) { return (vi64)_mm256_mul_epi32((__m256i)a, (__m256i)b); }
+
+// The even lanes of a and the odd lanes of b.
+INLINE vi32 alternate(vi32 a, vi32 b) {
+    return (vi32)_mm256_blend_epi32((__m256i)a, (__m256i)b, 0xaa);
+}
+
+INLINE vi32 sign_excess(vi32 a, vi32 b) { return (void)a, (void)b, (vi32){0}; }
+#elif EVEN_AND_ODD
+INLINE vi32 odd_lanes(vi32 a) { return (vi32)_mm_shuffle_epi32((__m128i)a, 0xf5); }
+
+INLINE vi64 even_products(vi32 a, vi32 b) { return (vi64)_mm_mul_epu32((__m128i)a, (__m128i)b); }
+
+INLINE vi32 alternate(vi32 a, vi32 b) {
+    return (vi32)_mm_shuffle_epi32((__m128i)_mm_shuffle_ps((__m128)a, (__m128)b, 0xd8), 0xd8);
+}
+
+// SSE2's products are unsigned: their high halves exceed those of the signed ones by this much.
+INLINE vi32 sign_excess(vi32 a, vi32 b) { return (a >> 31 & b) + (b >> 31 & a); }
+#endif
+
 // sum + a * b
 INLINE wide wide_add_product(wide sum, vi32 a, vi32 b) {
 #if SIMD_NEON
     sum.first = (vi64)vmlal_s32((int64x2_t)sum.first, vget_low_s32(a), vget_low_s32(b));
     sum.second = (vi64)vmlal_high_s32((int64x2_t)sum.second, a, b);
-#elif SIMD_AVX2
-    sum.first += (vi64)_mm256_mul_epi32((__m256i)a, (__m256i)b);
-    sum.second += (vi64)_mm256_mul_epi32(odd_lanes(a), odd_lanes(b));
+#elif EVEN_AND_ODD
+    vu64 excess = (vu64)sign_excess(a, b);
+    sum.first += even_products(a, b) - (vi64)(excess << 32);
+    sum.second += even_products(odd_lanes(a), odd_lanes(b)) - (vi64)(excess & ~0ULL << 32);
 #else
     for (size_t i = 0; i < LANES32; i++) sum.lane[i] += (int64_t)a[i] * b[i];
 #endif
@@ -47,9 +71,9 @@ INLINE wide wide_product(vi32 a, vi32 b) {
 INLINE wide wide_of(vi32 low, vi32 high) {
 #if SIMD_NEON
     return (wide){(vi64)vzip1q_s32(low, high), (vi64)vzip2q_s32(low, high)};
-#elif SIMD_AVX2
-    return (wide){(vi64)_mm256_blend_epi32((__m256i)low, (__m256i)((vu64)high << 32), 0xaa),
-                  (vi64)_mm256_blend_epi32(odd_lanes(low), (__m256i)high, 0xaa)};
+#elif EVEN_AND_ODD
+    return (wide){(vi64)alternate(low, (vi32)((vu64)high << 32)),
+                  (vi64)alternate(odd_lanes(low), high)};
 #else
     wide x;
     for (size_t i = 0; i < LANES32; i++) x.lane[i] = high[i] * (1LL << 32) + (uint32_t)low[i];
@@ -62,19 +86,28 @@ INLINE vi32 wide_high(wide x) {
 #if SIMD_NEON
     return vuzp2q_s32((vi32)x.first, (vi32)x.second);
 #elif SIMD_AVX2
-    return high_halves(x.first, x.second);
+    return alternate(odd_lanes((vi32)x.first), (vi32)x.second);
+#elif EVEN_AND_ODD
+    return (vi32)_mm_shuffle_epi32((__m128i)_mm_shuffle_ps((__m128)x.first, (__m128)x.second, 0xdd),
+                                   0xd8);
 #else
     return (vi32){x.lane[0] >> 32, x.lane[1] >> 32, x.lane[2] >> 32, x.lane[3] >> 32};
 #endif
 }
 
-// x - m * q, where m is the signed low half of x * u; u and q are the same in every lane.
+// x - m * q, where m is the signed low half of x * u; u and q > 0 are the same in every lane.
 INLINE wide wide_cancel_low(wide x, vi32 u, vi32 q) {
 #if SIMD_NEON
     return wide_add_product(x, vuzp1q_s32((vi32)x.first, (vi32)x.second) * u, -q);
 #elif SIMD_AVX2
-    x.first -= (vi64)_mm256_mul_epi32(_mm256_mul_epi32((__m256i)x.first, (__m256i)u), (__m256i)q);
-    x.second -= (vi64)_mm256_mul_epi32(_mm256_mul_epi32((__m256i)x.second, (__m256i)u), (__m256i)q);
+    x.first -= even_products((vi32)even_products((vi32)x.first, u), q);
+    x.second -= even_products((vi32)even_products((vi32)x.second, u), q);
+    return x;
+#elif EVEN_AND_ODD
+    // With its top bit flipped, m reads as the unsigned m + 2^31.
+    vi64 surplus = even_products(splat_vi32(INT32_MIN), q);
+    x.first += surplus - even_products((vi32)even_products((vi32)x.first, u) ^ INT32_MIN, q);
+    x.second += surplus - even_products((vi32)even_products((vi32)x.second, u) ^ INT32_MIN, q);
     return x;
 #else
     for (size_t i = 0; i < LANES32; i++) x.lane[i] -= (int64_t)((int32_t)x.lane[i] * u[0]) * q[0];
@@ -88,8 +121,8 @@ INLINE vi32 mul_round_vi32(vi32 a, vi32 b) {
     return vqrdmulhq_s32(a, b);
 #else
     wide x = wide_product(a, b);
-#if SIMD_AVX2
-    return high_halves((x.first + (1 << 30)) << 1, (x.second + (1 << 30)) << 1);
+#if EVEN_AND_ODD
+    return wide_high((wide){(x.first + (1 << 30)) << 1, (x.second + (1 << 30)) << 1});
 #else
     for (size_t i = 0; i < LANES32; i++) x.lane[i] = x.lane[i] * 2 + (1LL << 31);
     return wide_high(x);
@@ -100,7 +133,7 @@ INLINE vi32 mul_round_vi32(vi32 a, vi32 b) {
 // A multiplier b, |b| < 2^30, that is known ahead and kept in the form that rounds fastest.
 typedef struct {
     vi32 lanes;
-#if SIMD_AVX2
+#if EVEN_AND_ODD
     vi32 odd;
 #endif
 } known_vi32;
@@ -109,13 +142,20 @@ typedef struct {
 INLINE int32_t known_form(int32_t b) { return BY_ISA(b, 2 * b, 2 * b); }
 
 INLINE known_vi32 known_lanes(vi32 forms) {
-    return BY_ISA((known_vi32){forms}, ((known_vi32){forms, (vi32)odd_lanes(forms)}),
-                  (known_vi32){forms});
+#if EVEN_AND_ODD
+    return (known_vi32){forms, odd_lanes(forms)};
+#else
+    return (known_vi32){forms};
+#endif
 }
 
 // The same form in every lane.
 INLINE known_vi32 known_uniform(vi32 form) {
-    return BY_ISA((known_vi32){form}, ((known_vi32){form, form}), (known_vi32){form});
+#if EVEN_AND_ODD
+    return (known_vi32){form, form};
+#else
+    return (known_vi32){form};
+#endif
 }
 
 // mul_round_vi32(a, b) if `exact`. Otherwise it may round down instead, where that is cheaper.
@@ -124,10 +164,32 @@ INLINE vi32 mul_known_vi32(vi32 a, known_vi32 b, bool exact) {
 #if SIMD_NEON
     (void)half;
     return vqrdmulhq_s32(a, b.lanes);
-#elif SIMD_AVX2
-    return high_halves((vi64)_mm256_mul_epi32((__m256i)a, (__m256i)b.lanes) + half,
-                       (vi64)_mm256_mul_epi32(odd_lanes(a), (__m256i)b.odd) + half);
+#elif EVEN_AND_ODD
+    wide x = {even_products(a, b.lanes) + half, even_products(odd_lanes(a), b.odd) + half};
+    return wide_high(x) - sign_excess(a, b.lanes);
 #else
     return wide_high(wide_add_product((wide){{half, half, half, half}}, a, b.lanes));
 #endif
+}
+
+// a b - c d, modulo 2^32, as one value. Left to itself the compiler takes it apart again inside
+// the sums that use it, which loses NEON's mls and adds an instruction everywhere.
+INLINE vi32 difference_of_products(vi32 a, vi32 b, vi32 c, vi32 d) {
+#if SIMD_NEON
+    vi32 result = vmlsq_s32(a * b, c, d);
+#elif EVEN_AND_ODD && !SIMD_AVX2
+    vi64 even = even_products(a, b) - even_products(c, d);
+    vi64 odd =
+        even_products(odd_lanes(a), odd_lanes(b)) - even_products(odd_lanes(c), odd_lanes(d));
+    vi32 result =
+        (vi32)_mm_shuffle_epi32((__m128i)_mm_shuffle_ps((__m128)even, (__m128)odd, 0x88), 0xd8);
+#else
+    vi32 result = a * b - c * d;
+#endif
+#if EVEN_AND_ODD
+    __asm__("" : "+x"(result));
+#elif SIMD_NEON && defined(__clang__) // GCC leaves the intrinsic whole
+    __asm__("" : "+w"(result));
+#endif
+    return result;
 }

@@ -35,11 +35,13 @@ const pqn_ring_table *pqn_ring_kernels(pqn_backend backend);
 
 // For an odd q > 1. These return false if an input is out of range: a factor must fit 32 bits, and
 // what is reduced must be under 2^31 q in size. A step is 1, or 0 to repeat one number.
-typedef bool (*pqn_modular_product)(int32_t q, int64_t *out, size_t count, const int64_t *a,
-                                    size_t a_step, const int64_t *b, size_t b_step);
+typedef bool (*pqn_modular_product)(int32_t q, int64_t *out, size_t count, const void *a,
+                                    pqn_dtype a_type, size_t a_step, const void *b,
+                                    pqn_dtype b_type, size_t b_step);
 
 typedef struct {
-    bool (*montgomery_reduce)(int32_t q, int64_t *out, size_t count, const int64_t *a);
+    bool (*montgomery_reduce)(int32_t q, int64_t *out, size_t count, const void *a,
+                              pqn_dtype a_type);
     pqn_modular_product montgomery_mul, barrett_mul;
 } pqn_modular_table;
 

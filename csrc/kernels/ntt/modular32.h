@@ -50,7 +50,7 @@ INLINE barrett_factor barrett_splat(const barrett_constant *w) {
 // at most 1/2, so the result is at most q (1/2 + |a| / 2^32) in size, and under q. Unless `exact`
 // is set the bound is q / 2 larger, which saves x86 the rounding.
 INLINE vi32 barrett_mul(vi32 a, barrett_factor w, vi32 q, bool exact) {
-    return a * w.value - mul_known_vi32(a, w.quotient, exact) * q;
+    return difference_of_products(a, w.value, mul_known_vi32(a, w.quotient, exact), q);
 }
 
 // a w mod q in [0, q), for any a.

@@ -1,10 +1,11 @@
-// Layers are merged: a pass loads up to eight vectors, runs every layer that they allow while they
+// Layers are merged: a pass loads 8 or 16 vectors, runs every layer that they allow while they
 // stay in registers, and stores them. A polynomial of 256 coefficients takes two passes.
 #include "kernels/ntt/ntt32.h"
 
 #include "kernels/ntt/ntt32_layout.h"
 
-enum { MOST_LAYERS = 3, MOST_VECTORS = 1 << MOST_LAYERS };
+// Sixteen vectors spill on AVX2, but eight leave it waiting on each butterfly's latency.
+enum { MOST_LAYERS = BY_ISA(3, 4, 3), MOST_VECTORS = 1 << MOST_LAYERS };
 
 // What one transform needs. `lazy` and `inverse` are constants wherever a body is inlined.
 typedef struct {
@@ -36,14 +37,14 @@ INLINE void vector_layers(transform t, vi32 v[], int layers, size_t node, bool t
     UNROLL
     for (int step = 0; step < layers; step++) {
         int depth = t.inverse ? layers - 1 - step : step, distance = 1 << (layers - 1 - depth);
+        const barrett_constant *row = t.nodes + (node << depth);
         UNROLL
         for (int pair = 0; pair < 1 << (layers - 1); pair++) {
             int group = pair / distance, i = pair + group * distance;
             if (t.inverse && top && depth == 0)
                 last_butterfly(t, &v[i], &v[i + distance]);
             else
-                butterfly(t, &v[i], &v[i + distance],
-                          barrett_splat(&t.nodes[(node << depth) + group]));
+                butterfly(t, &v[i], &v[i + distance], barrett_splat(row + group));
         }
     }
 }
@@ -73,9 +74,9 @@ INLINE void pass(transform t, int32_t *out, const int32_t *in, size_t span, int 
                  bool innermost) {
     size_t stride = innermost ? LANES32 : span >> layers, node = t.n / span;
     bool first = t.inverse ? innermost : top;
-    for (size_t block = 0; block < t.n; block += span, node++) {
-        for (size_t at = block; at < block + stride; at += LANES32) {
-            const int32_t *twiddles = t.lane_twiddles + at / (2 * LANES32) * PAIR_WORDS;
+    const int32_t *twiddles = t.lane_twiddles;
+    for (const int32_t *end = in + t.n; in < end; in += span, out += span, node++) {
+        for (size_t at = 0; at < stride; at += LANES32) {
             vi32 v[MOST_VECTORS];
             UNROLL
             for (int i = 0; i < 1 << layers; i++) {
@@ -88,14 +89,16 @@ INLINE void pass(transform t, int32_t *out, const int32_t *in, size_t span, int 
             UNROLL
             for (int i = 0; i < 1 << layers; i++) store_vi32(out + at + i * stride, v[i]);
         }
+        twiddles += PAIR_WORDS << (layers - 1);
     }
 }
 
-// The pass that holds node 1 takes the layers that are left over from the passes of three.
+// The pass that holds node 1 takes the layers that are left over from the full passes.
 INLINE void top_pass(transform t, int32_t *out, const int32_t *in, int layers, bool innermost) {
     if (layers == 1) pass(t, out, in, t.n, 1, true, innermost);
     if (layers == 2) pass(t, out, in, t.n, 2, true, innermost);
     if (layers == 3) pass(t, out, in, t.n, 3, true, innermost);
+    if (layers == 4 && MOST_LAYERS == 4) pass(t, out, in, t.n, MOST_LAYERS, true, innermost);
 }
 
 INLINE void vector_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, size_t n,

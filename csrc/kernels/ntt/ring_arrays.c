@@ -65,15 +65,6 @@ INLINE vi32 reduce(const pqn_ring *ring, words x, pqn_dtype type) {
     return add(ring, canonical_product(high, ring->two_32, ring->q), reduce_unsigned(ring, x.low));
 }
 
-INLINE words load_any(const void *array, pqn_dtype type, size_t at, size_t count) {
-    if (type != PQN_INT32) return load_words((const int64_t *)array + at, count);
-    const int32_t *from = (const int32_t *)array + at;
-    if (count >= LANES32) return sign_extend(load_vi32(from));
-    vi32 lanes = {0};
-    for (size_t i = 0; i < count; i++) lanes[i] = from[i];
-    return sign_extend(lanes);
-}
-
 // Copies a row that lies in (-q, q), or returns false.
 INLINE bool narrow(const pqn_ring *ring, int32_t *out, const void *array, pqn_dtype type,
                    size_t first) {
@@ -81,7 +72,7 @@ INLINE bool narrow(const pqn_ring *ring, int32_t *out, const void *array, pqn_dt
     vu32 largest = {0};
     for (size_t i = 0, n = ring->n; i < n; i += LANES32) {
         words x = load_any(array, type, first + i, LANES32);
-        excess |= beyond_32_bits(x) | (type == PQN_UINT64 ? x.high : (vi32){0});
+        excess |= beyond_32_bits(x, type);
         largest = max_vu32(largest, (vu32)abs_vi32(x.low));
         store_vi32(out + i, x.low);
     }

@@ -4,15 +4,13 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from pqneon._arrays import Int64Array, broadcast_shape, polynomials
 from pqneon._backend import AVAILABLE, backend
 from pqneon._native import ffi, lib
 from pqneon.algebra import Ring
-from pqneon.kernels._memory import WORDS, pointer, spread
-
-_C_TYPES = {np.int32: lib.PQN_INT32, np.int64: lib.PQN_INT64, np.uint64: lib.PQN_UINT64}
+from pqneon.kernels._memory import WORDS, operand, spread
 
 
 def ntt(a: ArrayLike, ring: Ring) -> Int64Array:
@@ -37,14 +35,14 @@ def polymul(a: ArrayLike, b: ArrayLike, ring: Ring) -> Int64Array:
 
 def _transform(name: str, a: ArrayLike, ring: Ring) -> Int64Array:
     a = polynomials(a, "a", ring)
-    return _run(name, ring, a.shape, *_operand(a))
+    return _run(name, ring, a.shape, *operand(a))
 
 
 def _multiply(name: str, a: ArrayLike, b: ArrayLike, ring: Ring) -> Int64Array:
     a, b = polynomials(a, "a", ring), polynomials(b, "b", ring)
     shape = broadcast_shape(a, b)
     (a, a_step), (b, b_step) = spread(a, shape, ring.n), spread(b, shape, ring.n)
-    return _run(name, ring, shape, *_operand(a), a_step, *_operand(b), b_step)
+    return _run(name, ring, shape, *operand(a), a_step, *operand(b), b_step)
 
 
 def _run(name: str, ring: Ring, shape: tuple[int, ...], *operands: Any) -> Int64Array:
@@ -53,18 +51,6 @@ def _run(name: str, ring: Ring, shape: tuple[int, ...], *operands: Any) -> Int64
     if getattr(table, name)(plan, ffi.from_buffer(WORDS, out), out.size // ring.n, *operands):
         raise MemoryError
     return out
-
-
-def _operand(array: NDArray[Any]) -> tuple[Any, int]:
-    dtype, c_type = _readable_type(array.dtype)
-    return pointer(array, dtype), c_type
-
-
-@lru_cache
-def _readable_type(dtype: np.dtype[Any]) -> tuple[np.dtype[Any], int]:
-    """The first type that C reads and that holds every value of this one."""
-    wide = next(wide for wide in _C_TYPES if np.can_cast(dtype, wide))
-    return np.dtype(wide), _C_TYPES[wide]
 
 
 @lru_cache(maxsize=64)
