@@ -1,4 +1,4 @@
-"""One round trip of every scheme, through the key bytes, on the default back end."""
+"""One round trip of every scheme, between the default back end and the portable one."""
 
 import argparse
 import os
@@ -15,7 +15,8 @@ schemes = pqneon.schemes(research=True)
 assert schemes
 for scheme in schemes:
     private = scheme.generate()
-    public = scheme.from_public_bytes(private.public_key().to_bytes())
+    with pqneon.use_backend("portable"):
+        public = scheme.from_public_bytes(private.public_key().to_bytes())
     if hasattr(private, "sign"):
         public.verify(private.sign(b"round trip"), b"round trip")
     elif hasattr(private, "decapsulate"):
