@@ -22,12 +22,15 @@ __version__ = "0.1.0"
 ML_DSA_44: SignatureScheme
 ML_DSA_65: SignatureScheme
 ML_DSA_87: SignatureScheme
+ML_KEM_512: KEMScheme
+ML_KEM_768: KEMScheme
+ML_KEM_1024: KEMScheme
+HAETAE_2: SignatureScheme
+HAETAE_3: SignatureScheme
+HAETAE_5: SignatureScheme
 globals().update(_schemes.constants(research=False))
 
 __all__ = [
-    "ML_DSA_44",
-    "ML_DSA_65",
-    "ML_DSA_87",
     "DecapsulationKey",
     "DecryptionKey",
     "Encapsulation",
@@ -51,3 +54,4 @@ __all__ = [
     "schemes",
     "use_backend",
 ]
+__all__ += _schemes.constants(research=False)
