@@ -2,9 +2,18 @@
 
 #include "core/secret.h"
 
+// The tail goes in as one word, for a load cannot be forwarded from narrower stores. The capacity
+// follows the block, so that word is still inside the state.
 INLINE void xor_bytes(uint8_t *restrict to, const uint8_t *restrict from, size_t size) {
-    for (; size >= 8; size -= 8, to += 8, from += 8) store_u64(to, load_u64(to) ^ load_u64(from));
-    for (; size; size--) *to++ ^= *from++;
+    size_t whole = size & -8;
+    for (size_t i = 0; i < whole; i += 8) store_u64(to + i, load_u64(to + i) ^ load_u64(from + i));
+    if (whole == size) return;
+    uint64_t tail = 0;
+    if (whole)
+        tail = load_u64(from + size - 8) >> (64 - size % 8 * 8);
+    else
+        for (size_t i = size; i--;) tail = tail << 8 | from[i];
+    store_u64(to + whole, load_u64(to + whole) ^ tail);
 }
 
 // Whole SHAKE blocks are the common case, and a constant size turns into a few vector moves.
@@ -44,7 +53,6 @@ INLINE bool advance(sponge_job *job) {
             position += size;
             unfinished = job->out_size;
         } else {
-            // Whole words, so that the permutation's loads can be forwarded from these stores.
             s->state.words[position / 8] ^= (uint64_t)s->suffix << position % 8 * 8;
             s->state.words[rate / 8 - 1] ^= (uint64_t)1 << 63;
             s->squeezing = true;
@@ -73,13 +81,19 @@ void sponge_hash(sponge_kind kind, void *out, size_t out_size, const void *in, s
     wipe(&s, sizeof s);
 }
 
+// Division by a constant is a multiplication.
+INLINE size_t whole_blocks(size_t size, size_t rate) {
+    if (rate == SHAKE128_RATE) return size / SHAKE128_RATE;
+    return rate == SHAKE256_RATE ? size / SHAKE256_RATE : size / SHA3_512_RATE;
+}
+
 // The permutations that an unfinished job still needs, counting the one that it is owed.
-static size_t steps_left(const sponge_job *job) {
+INLINE size_t steps_left(const sponge_job *job) {
     size_t rate = job->sponge->rate;
-    size_t squeezes = (job->out_size + rate - 1) / rate;
+    size_t squeezes = whole_blocks(job->out_size + rate - 1, rate);
     if (job->sponge->squeezing) return squeezes;
     // A last block that is full waits for its permutation, unless the padding has to follow.
-    return 1 + (job->in_size - !squeezes) / rate + squeezes;
+    return 1 + whole_blocks(job->in_size - !squeezes, rate) + squeezes;
 }
 
 // A lane works through consecutive jobs. It leaves the first one early, after `turn` steps, if the
@@ -89,22 +103,29 @@ typedef struct {
     size_t turn, steps;
 } lane;
 
-// Shares `total` steps among the lanes, longest lane first, and returns how many lanes have work.
-static size_t plan(lane lanes[], size_t width, sponge_job jobs[], size_t count, size_t total) {
-    size_t used = 0;
+// Takes every job up to its first permutation, drops those that need none, and shares the others
+// among the lanes, longest lane first. Returns how many lanes have work.
+static size_t plan(lane lanes[], size_t width, sponge_job jobs[], size_t count) {
+    sponge_job *end = jobs;
+    size_t used = 0, total = 0, longest = 0;
+    for (sponge_job *job = jobs; job < jobs + count; job++) {
+        if (!advance(job)) continue;
+        size_t steps = steps_left(job);
+        total += steps;
+        if (steps > longest) longest = steps;
+        if (end != job) *end = *job;
+        end++;
+    }
 
     // A job that is longer than a fair share gets a lane to itself.
-    for (; count; used++, jobs++, count--) {
-        size_t longest = 0, steps = 0;
-        for (size_t i = 0; i < count; i++) {
-            size_t length = steps_left(&jobs[i]);
-            if (length > steps) longest = i, steps = length;
-        }
-        if (steps * (width - used) <= total) break;
-        sponge_job job = jobs[longest];
-        jobs[longest] = jobs[0], jobs[0] = job;
-        lanes[used] = (lane){jobs, steps, steps};
-        total -= steps;
+    while (longest * (width - used) > total) {
+        sponge_job *job = jobs, first = *jobs;
+        while (steps_left(job) != longest) job++;
+        *jobs = *job, *job = first;
+        lanes[used++] = (lane){jobs++, longest, longest};
+        total -= longest;
+        for (longest = 0, job = jobs; job < end; job++)
+            if (steps_left(job) > longest) longest = steps_left(job);
     }
 
     // McNaughton's rule: lay the others end to end and cut the line into equal shares. A job that
@@ -129,17 +150,9 @@ void sponge_run(sponge_job jobs[], size_t count) {
         return;
     }
 
-    size_t unfinished = 0, total = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (!advance(&jobs[i])) continue;
-        total += steps_left(&jobs[i]);
-        if (unfinished != i) jobs[unfinished] = jobs[i];
-        unfinished++;
-    }
-
     lane lanes[KECCAK_MAX_LANES];
     keccak_state *states[KECCAK_MAX_LANES];
-    for (size_t busy = plan(lanes, width, jobs, unfinished, total); busy;) {
+    for (size_t busy = plan(lanes, width, jobs, count); busy;) {
         for (size_t i = 0; i < busy; i++) states[i] = &lanes[i].job->sponge->state;
         keccak_permute_many(states, busy);
         for (size_t i = 0; i < busy; i++) {

@@ -24,7 +24,10 @@ typedef struct {
 } sponge;
 
 static inline void sponge_init(sponge *s, sponge_kind kind) {
-    *s = (sponge){.rate = (uint8_t)kind, .suffix = (uint8_t)(kind >> 8)};
+    UNROLL // GCC would clear the whole struct with a slow string instruction
+    for (int i = 0; i < 25; i++) s->state.words[i] = 0;
+    s->position = 0, s->rate = (uint8_t)kind, s->suffix = (uint8_t)(kind >> 8);
+    s->squeezing = false;
 }
 
 void sponge_absorb(sponge *s, const void *in, size_t size) PER_BACKEND(sponge_absorb);
