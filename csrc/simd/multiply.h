@@ -175,7 +175,10 @@ INLINE vi32 mul_known_vi32(vi32 a, known_vi32 b, bool exact) {
 // a b - c d, modulo 2^32, as one value. Left to itself the compiler takes it apart again inside
 // the sums that use it, which loses NEON's mls and adds an instruction everywhere.
 INLINE vi32 difference_of_products(vi32 a, vi32 b, vi32 c, vi32 d) {
-#if SIMD_NEON
+#if SIMD_NEON && defined(__clang__) // it takes even the intrinsic apart
+    vi32 result = a * b;
+    __asm__("mls %0.4s, %1.4s, %2.4s" : "+w"(result) : "w"(c), "w"(d));
+#elif SIMD_NEON
     vi32 result = vmlsq_s32(a * b, c, d);
 #elif EVEN_AND_ODD && !SIMD_AVX2
     vi64 even = even_products(a, b) - even_products(c, d);
@@ -188,8 +191,6 @@ INLINE vi32 difference_of_products(vi32 a, vi32 b, vi32 c, vi32 d) {
 #endif
 #if EVEN_AND_ODD
     __asm__("" : "+x"(result));
-#elif SIMD_NEON && defined(__clang__) // GCC leaves the intrinsic whole
-    __asm__("" : "+w"(result));
 #endif
     return result;
 }

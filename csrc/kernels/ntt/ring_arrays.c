@@ -16,8 +16,9 @@ struct pqn_ring {
     size_t stride; // from one part to the next: at least a vector
     vi32 q;
     barrett_factor one, two_32;
-    vi32 two_31;     // mod q
-    int32_t *gammas; // if the degree is 2
+    vi32 two_31;               // mod q
+    int32_t shift, reciprocal; // 2^(18 + shift) / q, rounded
+    int32_t *gammas;           // if the degree is 2
     ALIGNED int32_t table[];
 };
 
@@ -25,6 +26,7 @@ static pqn_ring *create(int32_t q, size_t n, size_t degree, int32_t root) {
     size_t size = n / degree, stride = size < LANES32 ? LANES32 : size;
     pqn_ring *ring = heap_alloc(sizeof *ring + (NTT32_TABLE_WORDS(size) + stride) * sizeof q);
     if (!ring) return NULL;
+    int shift = q < 1 << 8 ? 0 : 24 - __builtin_clz((uint32_t)q);
     *ring = (pqn_ring){.n = n,
                        .degree = degree,
                        .stride = stride,
@@ -32,6 +34,8 @@ static pqn_ring *create(int32_t q, size_t n, size_t degree, int32_t root) {
                        .one = barrett_factor_of(1, q),
                        .two_32 = barrett_factor_of(1LL << 32, q),
                        .two_31 = splat_vi32((int32_t)((1LL << 31) % q)),
+                       .shift = shift,
+                       .reciprocal = (int32_t)(((1LL << (18 + shift)) + q / 2) / q),
                        .gammas = ring->table + NTT32_TABLE_WORDS(size)};
     ntt32_init(&ring->part, ring->table, size, q, root, 1);
 
@@ -100,19 +104,25 @@ static void load_row(const pqn_ring *ring, int32_t *parts, int32_t *spare, const
         parts[i] = spare[2 * i], parts[ring->stride + i] = spare[2 * i + 1];
 }
 
-INLINE void store_row(const pqn_ring *ring, int64_t *out, const int32_t *parts, int32_t *spare,
-                      bool canonical) {
+static void store_row(const pqn_ring *ring, int64_t *out, const int32_t *parts, int32_t *spare) {
     size_t n = ring->n;
     if (ring->degree == 2) {
         for (size_t i = 0; i < n / 2; i++)
             spare[2 * i] = parts[i], spare[2 * i + 1] = parts[ring->stride + i];
         parts = spare;
     }
-    vi32 q = ring->q;
-    barrett_factor one = ring->one;
-    for (size_t i = 0; i < n; i += LANES32) {
-        vi32 a = load_vi32(parts + i);
-        store_words(out + i, canonical ? a : canonical_product(a, one, q), n - i);
+    for (size_t i = 0; i < n; i++) out[i] = (uint32_t)parts[i];
+}
+
+// From a lazy transform's output to [0, q). It is under 2^5 q, so the quotient is small and the top
+// bits are enough to estimate it: with 2^7 <= q >> shift < 2^8, or no shift, the estimate's product
+// stays under 2^24 and is off by less than 2^-7 + 2^13 / 2^19 before rounding.
+static void make_canonical(const pqn_ring *ring, int32_t *a) {
+    vi32 q = ring->q, reciprocal = splat_vi32(ring->reciprocal);
+    int shift = ring->shift;
+    for (int32_t *end = a + ring->degree * ring->stride; a < end; a += LANES32) {
+        vi32 x = load_vi32(a), quotient = ((x >> shift) * reciprocal + (1 << 17)) >> 18;
+        store_vi32(a, add_q_if_negative(x - quotient * q, q));
     }
 }
 
@@ -151,7 +161,8 @@ INLINE const pqn_error *transform_rows(const pqn_ring *ring, int64_t *out, size_
     for (size_t row = 0; row < rows; row++, out += ring->n) {
         load_row(ring, x, spare, a, type, row);
         transform(ring, x, inverse);
-        store_row(ring, out, x, spare, inverse || !ring->part.lazy);
+        if (!inverse && ring->part.lazy) make_canonical(ring, x);
+        store_row(ring, out, x, spare);
     }
     heap_wipe_and_free(x);
     return NULL;
@@ -175,7 +186,7 @@ INLINE const pqn_error *multiply_rows(const pqn_ring *ring, int64_t *out, size_t
         }
         multiply_residues(ring, product, x, y);
         if (transforms) transform(ring, product, true);
-        store_row(ring, out, product, spare, true);
+        store_row(ring, out, product, spare);
     }
     heap_wipe_and_free(x);
     return NULL;
