@@ -93,7 +93,8 @@ static bool hints_pass(const parameters *p, response_work *work, const poly t0[]
             store_vi32(w[i].at + j, hint);
         }
     }
-    bool fails = any_lane(most >= p->gamma2) | (sum_vi32(weight) > (int32_t)p->omega);
+    bool fails = any_lane(most >= p->gamma2);
+    fails |= sum_vi32(weight) > (int32_t)p->omega;
     return !declassified(fails, "these tests depend on t0, which the security proof makes public");
 }
 

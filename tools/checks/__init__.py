@@ -1,0 +1,1 @@
+"""What the check-* tools share, beside the C programs that they build."""
