@@ -74,7 +74,7 @@ def is_current(target: Path, command: str) -> bool:
 
 
 def compile_objects(compiler: Sequence[str], folder: Path, extra: Sequence[str] = ()) -> list[str]:
-    """Bring every object under `folder` up to date, in parallel. `extra` flags have the last word."""
+    """Bring the objects under `folder` up to date, in parallel. `extra` flags come last."""
 
     def build(unit: tuple[Path, str, list[str]]) -> str:
         source, backend, flags = unit

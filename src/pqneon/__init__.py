@@ -4,6 +4,7 @@ from pqneon import _schemes
 from pqneon._backend import backend, backends, use_backend
 from pqneon._errors import InvalidCiphertext, InvalidSignature, UnsupportedScheme
 from pqneon._kem import DecapsulationKey, Encapsulation, EncapsulationKey
+from pqneon._keyfiles import load_private_key, load_public_key
 from pqneon._keys import PrivateKey, PublicKey
 from pqneon._pke import DecryptionKey, EncryptionKey
 from pqneon._schemes import (
@@ -50,6 +51,8 @@ __all__ = [
     "VerifyingKey",
     "backend",
     "backends",
+    "load_private_key",
+    "load_public_key",
     "scheme",
     "schemes",
     "use_backend",

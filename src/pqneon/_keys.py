@@ -8,6 +8,8 @@ from pqneon._errors import exception
 from pqneon._native import ffi, lib
 
 if TYPE_CHECKING:
+    from typing_extensions import Buffer
+
     from pqneon._schemes import Scheme
 
 SchemeT = TypeVar("SchemeT", bound="Scheme[Any, Any]")
@@ -58,6 +60,18 @@ class PublicKey(Key[SchemeT]):
         data: bytes = ffi.unpack(lib.pqn_key_bytes(self._handle), self._scheme.public_key_size)
         return data
 
+    def to_der(self) -> bytes:
+        """A SubjectPublicKeyInfo, which `pqneon.load_public_key` reads."""
+        from pqneon._keyfiles import der
+
+        return der.encode_public(self)
+
+    def to_pem(self) -> bytes:
+        """`to_der`, as text."""
+        from pqneon._keyfiles import pem
+
+        return pem.encode(self.to_der(), "PUBLIC KEY")
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, PublicKey):
             return NotImplemented
@@ -89,6 +103,19 @@ class PrivateKey(Key[SchemeT], Generic[SchemeT, PublicT]):
         """The scheme's official encoding: the expanded key, not the seed."""
         data: bytes = ffi.unpack(lib.pqn_key_bytes(self._handle), self._scheme.private_key_size)
         return data
+
+    def to_der(self, password: Buffer | str | None = None) -> bytes:
+        """PKCS#8, which `pqneon.load_private_key` reads: the seed if known, else `to_bytes`."""
+        from pqneon._keyfiles import der, password_bytes
+
+        return der.encode_private(self, password_bytes(password))
+
+    def to_pem(self, password: Buffer | str | None = None) -> bytes:
+        """`to_der`, as text."""
+        from pqneon._keyfiles import pem
+
+        label = "PRIVATE KEY" if password is None else "ENCRYPTED PRIVATE KEY"
+        return pem.encode(self.to_der(password), label)
 
     @property
     def seed(self) -> bytes | None:

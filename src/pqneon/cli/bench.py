@@ -10,7 +10,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("schemes", nargs="*", metavar="SCHEME", help="default: the middle set of each family")
     add("--all", action="store_true", help="time every parameter set")
-    add("--research", action="store_true", help="allow the research schemes")
     add("-b", "--backend", action="append", help="repeatable (default: all that this CPU runs)")
     add("-o", "--operation", action="append", help="such as sign, kept or 'kept sign'; repeatable")
     add("--no-peers", action="store_true", help="leave out other libraries")
@@ -18,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print JSON")
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> None:
     if arguments.all and arguments.schemes:
         raise ValueError("name some schemes or pass --all, not both")
     results = bench.run(
@@ -30,4 +29,3 @@ def run(arguments: argparse.Namespace) -> int:
         seconds=arguments.seconds,
     )
     print(results.to_json() if arguments.json else results)
-    return 0

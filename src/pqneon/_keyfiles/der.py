@@ -1,0 +1,131 @@
+"""Keys to and from DER, in the forms of RFC 9881, for every scheme."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hmac import compare_digest
+from typing import Any
+
+from Crypto import IncorrectPassphraseError, KdfLimitError, PassphraseRequiredError
+from Crypto.Util.asn1 import DerBitString, DerObjectId, DerOctetString, DerSequence
+
+from pqneon._keyfiles import PasswordRequired
+from pqneon._keyfiles.identifiers import OIDS, scheme_of
+from pqneon._keys import PrivateKey, PublicKey
+from pqneon._schemes import Scheme
+
+# What we write, as OWASP advises for PBKDF2, and the most that a file may ask of us: a few seconds.
+_PROTECTION = "PBKDF2WithHMAC-SHA256AndAES256-CBC"
+_ITERATIONS = 600_000
+_ITERATION_LIMIT = 10_000_000
+_MEMORY_LIMIT = 256 << 20
+
+# An algorithm with its parameters takes a few dozen bytes. Decoding a huge OID is quadratic.
+_ALGORITHM_LIMIT = 2048
+
+_SEED, _EXPANDED, _BOTH = b"\x80", b"\x04", b"\x30"
+
+
+def encode_public(key: PublicKey[Any]) -> bytes:
+    algorithm = DerSequence([DerObjectId(OIDS[key.scheme.name])])
+    return DerSequence([algorithm, DerBitString(key.to_bytes())]).encode()
+
+
+def encode_private(key: PrivateKey[Any, Any], password: bytes | None) -> bytes:
+    from Crypto.IO import PKCS8
+
+    seed = key.seed
+    choice = DerOctetString(key.to_bytes()) if seed is None else DerOctetString(seed, implicit=0)
+    return PKCS8.wrap(
+        choice.encode(),
+        OIDS[key.scheme.name],
+        password,
+        _PROTECTION,
+        {"iteration_count": _ITERATIONS, "salt_size": 16},
+        key_params=None,  # the default writes a NULL, which the RFC forbids
+    )
+
+
+def decode_public(der: bytes, research: bool) -> PublicKey[Any]:
+    info = _structure(der, "public")
+    with _parsing():
+        algorithm = info.decode_item(0, DerSequence, nr_elements=(1, 2))
+        oid, bits = algorithm.decode_item(0, DerObjectId), info.decode_item(1, DerBitString)
+    scheme = scheme_of(oid, research)
+    if len(algorithm) > 1:
+        raise ValueError(f"the key has algorithm parameters, and {scheme.name} takes none")
+    key: PublicKey[Any] = scheme.from_public_bytes(bits)
+    return key
+
+
+def decode_private(der: bytes, password: bytes | None, research: bool) -> PrivateKey[Any, Any]:
+    from Crypto.IO import PKCS8
+
+    if len(_structure(der, "private")) > 2 and password is not None:
+        raise ValueError("a password was given, but the key is not encrypted")
+    with _parsing():
+        info = PKCS8.unwrap(der, password, _ITERATION_LIMIT, max_memory=_MEMORY_LIMIT)
+    scheme: Scheme[PrivateKey[Any, Any], Any] = scheme_of(info.oid, research)
+    if info.params is not None:
+        raise ValueError(f"the key has algorithm parameters, and {scheme.name} takes none")
+
+    with _parsing():
+        seed, expanded = _seed_and_expanded(info.private_key)
+    key = scheme.from_private_bytes(expanded or b"") if seed is None else scheme.from_seed(seed)
+    if expanded is not None and not compare_digest(key.to_bytes(), expanded):
+        raise ValueError("the private key is inconsistent: its seed gives another expanded key")
+    if info.public_key is not None and info.public_key != key.public_key().to_bytes():
+        raise ValueError("the private key is inconsistent: the public key beside it is another's")
+    return key
+
+
+def _seed_and_expanded(choice: bytes) -> tuple[bytes | None, bytes | None]:
+    if choice.startswith(_SEED):
+        return DerOctetString(implicit=0).decode(choice).payload, None
+    if choice.startswith(_EXPANDED):
+        return None, DerOctetString().decode(choice).payload
+    if choice.startswith(_BOTH):
+        both = DerSequence().decode(choice, nr_elements=2)
+        return both.decode_item(0, DerOctetString), both.decode_item(1, DerOctetString)
+    raise ValueError("it holds neither a seed, an expanded key nor both")
+
+
+def _structure(der: bytes, kind: str) -> DerSequence:
+    """The outer SEQUENCE, if it has the shape of a "private" or a "public" key."""
+    with _parsing():
+        outer = DerSequence().decode(der)
+        shape = outer.item_types()
+    if shape == [DerSequence, DerBitString]:
+        found = "a public key"
+    elif shape == [DerSequence, DerOctetString] or shape[1:3] == [DerSequence, DerOctetString]:
+        found = "a private key"
+    elif shape == [DerSequence, DerSequence, DerBitString]:
+        found = "a certificate"
+    elif len(shape) in (2, 9) and outer.hasOnlyInts():
+        found = "an RSA key"
+    else:
+        found = "some other DER structure"
+    if found != f"a {kind} key":
+        raise ValueError(f"expected a {kind} key, but found {found}")
+    if len(outer[shape.index(DerSequence)]) > _ALGORITHM_LIMIT:
+        raise ValueError(f"the key's algorithm identifier is over {_ALGORITHM_LIMIT} bytes")
+    return outer
+
+
+@contextmanager
+def _parsing() -> Iterator[None]:
+    """Puts pycryptodome's errors in terms of the key."""
+    try:
+        yield
+    except PassphraseRequiredError:
+        raise PasswordRequired("the key is encrypted, and needs its password") from None
+    except IncorrectPassphraseError:
+        raise ValueError("the password is wrong, or the encrypted key is damaged") from None
+    except KdfLimitError:
+        raise ValueError(
+            f"the key's password work factor is too high: the limits are {_ITERATION_LIMIT:,}"
+            f" iterations and {_MEMORY_LIMIT >> 20} MiB"
+        ) from None
+    except ValueError as error:
+        causes = {"Not enough data": "is truncated", "extra data": "has trailing data"}
+        cause = next((ours for theirs, ours in causes.items() if theirs in str(error)), None)
+        raise ValueError(f"the key {cause or 'is malformed'}: {error}") from None
