@@ -3,10 +3,9 @@
 import contextlib
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 import pytest
-
-import pqneon
 
 pytestmark = pytest.mark.native
 
@@ -24,19 +23,11 @@ def process_pool():
 
 
 @pytest.mark.parametrize("make_pool", [process_pool, dask_client])
-def test_failures_come_back_with_their_indices(make_pool):
-    key, messages = pqneon.ML_DSA_65.generate(), [b"%d" % index for index in range(200)]
-    signatures, public = key.sign_many(messages), key.public_key()
-    messages[7] = messages[123] = b"forged"
-    failures = []
+def test_the_documented_recipe(make_pool):
+    page = (Path(__file__).parents[1] / "docs/recipes.md").read_text()
+    recipe = {}
+    exec(page.partition("```python")[2].partition("```")[0], recipe)
+    key, signatures, messages = recipe["key"], recipe["signatures"], recipe["messages"]
+    signatures[7] = b"short"
     with make_pool() as pool:
-        futures = {
-            at: pool.submit(public.verify_many, signatures[at : at + 50], messages[at : at + 50])
-            for at in range(0, len(messages), 50)
-        }
-        for at, future in futures.items():
-            try:
-                future.result()
-            except pqneon.InvalidSignature as failure:
-                failures += [at + index for index in failure.indices]
-    assert failures == [7, 123]
+        assert recipe["failures"](pool, key.public_key(), signatures, messages) == [7, 2500]
