@@ -1,24 +1,7 @@
 // Twiddle tables. They are made at run time, so any ring is as fast as the schemes' own.
 #include "kernels/ntt/ntt32.h"
 #include "kernels/ntt/ntt32_layout.h"
-
-static int32_t multiply(int32_t a, int32_t b, int32_t q) { return (int32_t)((int64_t)a * b % q); }
-
-static int32_t power(int32_t base, size_t exponent, int32_t q) {
-    int32_t result = 1;
-    for (; exponent; exponent >>= 1, base = multiply(base, base, q))
-        if (exponent & 1) result = multiply(result, base, q);
-    return result;
-}
-
-// node[k] = root^bitreverse(k) for k < n.
-static void powers_by_node(int32_t *node, size_t n, int32_t q, int32_t root) {
-    node[0] = 1;
-    for (size_t known = 1; known < n; known *= 2) {
-        int32_t step = power(root, n / (2 * known), q);
-        for (size_t k = 0; k < known; k++) node[known + k] = multiply(node[k], step, q);
-    }
-}
+#include "kernels/ntt/roots.h"
 
 static void fill_table(int32_t *table, const int32_t *node, size_t n, int32_t q) {
     for (size_t k = 0; k < constant_count(n); k++, table += 2)
@@ -49,8 +32,8 @@ void ntt32_init(ntt32_plan *plan, int32_t *table, size_t n, int32_t q, int32_t r
     fill_table(forward, node, n, q);
 
     // The last inverse layer also scales: its sums by node 0, and its differences by node 1.
-    powers_by_node(node, n, q, power(root, 2 * n - 1, q));
-    node[0] = multiply(scale, q - (q - 1) / (int32_t)n, q); // n (q - 1) / n = -1
-    node[1] = multiply(node[1], node[0], q);
+    powers_by_node(node, n, q, power_mod(root, 2 * n - 1, q));
+    node[0] = multiply_mod(scale, q - (q - 1) / (int32_t)n, q); // n (q - 1) / n = -1
+    node[1] = multiply_mod(node[1], node[0], q);
     fill_table(inverse, node, n, q);
 }
