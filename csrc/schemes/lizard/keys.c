@@ -1,0 +1,254 @@
+// Making and checking keys, a band of rows at a time, so that A meets S while it is in the cache.
+#include "core/heap.h"
+#include "core/random.h"
+#include "core/secret.h"
+#include "kernels/keccak/streams.h"
+#include "schemes/lizard/lizard.h"
+#include "simd/vec.h"
+
+static const pqn_error
+    error_padding = {PQN_BAD_VALUE, "the public key has an entry whose padding bits are not zero"},
+    error_ternary = {PQN_BAD_VALUE, "the private key has an entry of S that is not -1, 0 or 1"},
+    error_mismatch = {PQN_BAD_VALUE,
+                      "the private key is inconsistent: its public key does not belong to S"};
+
+// A seed has one stream for each GROUP rows of A, one for each GROUP rows of E, and S_STREAMS more.
+enum { GROUP = 4, BAND_GROUPS = PANEL_BAND / GROUP, S_STREAMS = 4, FIRST_S_STREAM = 0x8000 };
+
+size_t lizard_expanded_size(const pqn_scheme *scheme, bool secret) {
+    const parameters *p = scheme->parameters;
+    return secret ? panel_size(p->w, p->n) : 0;
+}
+
+INLINE uint16_t unit(const parameters *p) { return (uint16_t)(1 << (16 - p->log_q)); }
+
+INLINE uint8_t *embedded_public(const pqn_key *key) {
+    return key->bytes + key->scheme->private_key_size - key->scheme->public_key_size;
+}
+
+INLINE uint8_t *row_of_a(const pqn_key *key, size_t row) {
+    return key->public_key->bytes + 2 * row * parameters_of(key)->n;
+}
+
+INLINE uint8_t *row_of_b(const pqn_key *key, size_t row) {
+    return row_of_a(key, parameters_of(key)->m) + 2 * row * parameters_of(key)->w;
+}
+
+// One heap block, at a.words. Every w is a multiple of 8, so a band of E is whole vectors.
+typedef struct {
+    panel a;
+    uint16_t *e, *products; // PANEL_BAND x w
+    uint16_t *raw;          // PANEL_BAND x max(n, w)
+} band;
+
+static band new_band(const parameters *p) {
+    size_t a_words = panel_size(PANEL_BAND, p->n) / 2, e_words = PANEL_BAND * p->w;
+    uint16_t *words = heap_alloc(2 * (2 * a_words + 2 * e_words)); // n > w
+    if (!words) return (band){0};
+    uint16_t *e = words + a_words;
+    return (band){{words, PANEL_BAND, p->n}, e, e + e_words, e + 2 * e_words};
+}
+
+static void expand_secret(pqn_key *key, band b) {
+    const parameters *p = parameters_of(key);
+    panel columns = secret_columns(key);
+    for (size_t row = 0; row < p->n; row += PANEL_BAND) {
+        size_t rows = min_size(PANEL_BAND, p->n - row);
+        const int8_t *s = (const int8_t *)key->bytes + row * p->w;
+        for (size_t i = 0; i < rows * p->w; i++) b.raw[i] = (uint16_t)s[i];
+        matrix_transpose(columns.words + row, panel_stride(columns), b.raw, p->w, rows, p->w);
+    }
+    panel_seal(columns);
+}
+
+// Turns the random bytes that stand in its place into S.
+static void sample_secret(pqn_key *key, band b) {
+    const parameters *p = parameters_of(key);
+    uint8_t *s = key->bytes, mask = p->s_mask;
+    for (size_t i = 0, count = p->n * p->w; i < count; i++) {
+        uint8_t value = s[i] & mask, is_small = (uint8_t)((int8_t)(value - 2) >> 7);
+        s[i] = (uint8_t)(2 * value - 1) & is_small;
+    }
+    expand_secret(key, b);
+}
+
+// The low bits of a word pick the magnitude from the table. Its top bit is set for a positive sign.
+INLINE vu16 noise(const parameters *p, vi16 words) {
+    vi16 draw = words & p->noise_table[p->noise_max], minus_size = {0}, positive = words >> 15;
+    for (size_t i = 0; i < p->noise_max; i++) minus_size += draw > p->noise_table[i];
+    return (vu16)((minus_size ^ positive) - positive) * unit(p);
+}
+
+// Writes a band of the public key, from its rows of A and the random words behind its rows of E.
+static void publish_band(pqn_key *key, band b, size_t row) {
+    const parameters *p = parameters_of(key);
+    for (size_t i = 0; i < PANEL_BAND; i++)
+        swap_words(row_of_a(key, row + i), panel_row(b.a, i), p->n);
+    panel_seal(b.a);
+    panel_products(b.products, b.a, secret_columns(key));
+    for (size_t i = 0; i < PANEL_BAND * p->w; i += LANES16)
+        store_vu16(b.e + i, noise(p, load_vi16(b.e + i)) - load_vu16(b.products + i));
+    swap_words(row_of_b(key, row), b.e, PANEL_BAND * p->w);
+}
+
+static void finish_pair(pqn_key *key) {
+    size_t size = key->scheme->public_key_size;
+    declassify(key->public_key->bytes, size, "this is the public key");
+    memcpy(embedded_public(key), key->public_key->bytes, size);
+}
+
+// No q has more than 12 bits, so three rows of random words make four rows of A.
+static void spread_group(const parameters *p, panel a, size_t first, const uint16_t *raw) {
+    uint16_t mask = (uint16_t)-unit(p);
+    size_t n = p->n, stride = panel_stride(a);
+    for (size_t next = 0; next < n; next += LANES16) {
+        size_t j = min_size(next, n - LANES16);
+        vu16 x = load_vu16(raw + j), y = load_vu16(raw + n + j), z = load_vu16(raw + 2 * n + j);
+        uint16_t *out = panel_row(a, first) + j;
+        store_vu16(out, x & mask);
+        store_vu16(out + stride, y & mask);
+        store_vu16(out + 2 * stride, z & mask);
+        store_vu16(out + 3 * stride, (x << 12 | (y & 15) << 8 | (z & 15) << 4) & mask);
+    }
+}
+
+// docs/schemes/lizard.md defines this expansion.
+const pqn_error *lizard_from_seed(pqn_key *key) {
+    const parameters *p = parameters_of(key);
+    band b = new_band(p);
+    if (!b.a.words) return &error_no_memory;
+    struct {
+        uint8_t rho[SEED_SIZE], sigma[SEED_SIZE];
+    } seeds;
+    sponge streams[2 * BAND_GROUPS];
+    sponge_job jobs[2 * BAND_GROUPS];
+
+    sponge_init(streams, SHAKE256);
+    sponge_absorb(streams, key->seed, SEED_SIZE);
+    sponge_absorb(streams, key->scheme->name, strlen(key->scheme->name));
+    sponge_squeeze(streams, &seeds, sizeof seeds);
+    if (key->scheme->role == PQN_KEM) sponge_squeeze(streams, rejection_secret(key), p->block_size);
+
+    for (size_t i = 0, share = p->n * p->w / S_STREAMS; i < S_STREAMS; i++) {
+        sponge_init_numbered(&streams[i], SHAKE256, seeds.sigma, SEED_SIZE, FIRST_S_STREAM + i);
+        jobs[i] = (sponge_job){&streams[i], .out = key->bytes + i * share, .out_size = share};
+    }
+    sponge_run(jobs, S_STREAMS);
+    sample_secret(key, b);
+
+    size_t raw_words = 3 * p->n, e_words = GROUP * p->w;
+    for (size_t row = 0; row < p->m; row += PANEL_BAND) {
+        for (size_t i = 0; i < BAND_GROUPS; i++) {
+            sponge *for_a = &streams[2 * i], *for_e = for_a + 1;
+            sponge_init_numbered(for_a, SHAKE128, seeds.rho, SEED_SIZE, row / GROUP + i);
+            sponge_init_numbered(for_e, SHAKE256, seeds.sigma, SEED_SIZE, row / GROUP + i);
+            jobs[2 * i] = (sponge_job){for_a, NULL, 0, b.raw + i * raw_words, 2 * raw_words};
+            jobs[2 * i + 1] = (sponge_job){for_e, NULL, 0, b.e + i * e_words, 2 * e_words};
+        }
+        sponge_run(jobs, COUNT_OF(jobs));
+        for (size_t i = 0; i < BAND_GROUPS; i++)
+            spread_group(p, b.a, GROUP * i, b.raw + i * raw_words);
+        publish_band(key, b, row);
+    }
+    finish_pair(key);
+
+    wipe(&seeds, sizeof seeds);
+    wipe(streams, sizeof streams);
+    heap_wipe_and_free(b.a.words);
+    return NULL;
+}
+
+// The submission's key generation, which draws A, S, T and E whole, with two words for each noise.
+static const pqn_error *draw_everything(pqn_key *key, const pqn_rng *rng, band b, uint16_t *pairs) {
+    const parameters *p = parameters_of(key);
+    const pqn_error *error = random_draw(rng, row_of_a(key, 0), 2 * p->m * p->n);
+    if (!error) error = random_draw(rng, key->bytes, p->n * p->w);
+    if (!error && key->scheme->role == PQN_KEM)
+        error = random_draw(rng, rejection_secret(key), p->block_size);
+    if (!error) error = random_draw(rng, pairs, 4 * p->m * p->w);
+    if (error) return error;
+
+    sample_secret(key, b);
+    for (size_t row = 0; row < p->m; row += PANEL_BAND) {
+        for (size_t i = 0; i < PANEL_BAND; i++) {
+            uint16_t *a = memcpy(panel_row(b.a, i), row_of_a(key, row + i), 2 * p->n);
+            for (size_t j = 0; j < p->n; j++) a[j] *= unit(p);
+        }
+        for (size_t i = 0; i < PANEL_BAND * p->w; i++, pairs += 2)
+            b.e[i] = (uint16_t)((pairs[0] & 0x7fff) | pairs[1] << 15);
+        publish_band(key, b, row);
+    }
+    finish_pair(key);
+    return NULL;
+}
+
+const pqn_error *lizard_generate(pqn_key *key, const pqn_rng *rng) {
+    if (rng == pqn_system_rng) {
+        const pqn_error *error = random_draw(rng, key->seed, SEED_SIZE);
+        return error ? error : lizard_from_seed(key);
+    }
+    const parameters *p = parameters_of(key);
+    key->seed = NULL;
+    band b = new_band(p);
+    uint16_t *pairs = heap_alloc(4 * p->m * p->w);
+    const pqn_error *error =
+        b.a.words && pairs ? draw_everything(key, rng, b, pairs) : &error_no_memory;
+    heap_wipe_and_free(b.a.words);
+    heap_wipe_and_free(pairs);
+    return error;
+}
+
+const pqn_error *lizard_import_public(pqn_key *key) {
+    vu16 seen = {0}; // the size is a multiple of m, and so of a vector's
+    for (size_t i = 0; i < key->scheme->public_key_size; i += VEC_BYTES)
+        seen |= load_vu16(key->bytes + i);
+    for (size_t i = 0; i < LANES16; i++)
+        if (__builtin_bswap16(seen[i]) & (unit(parameters_of(key)) - 1)) return &error_padding;
+    return NULL;
+}
+
+// These two return zero for a sound key.
+
+static uint8_t non_ternary(const uint8_t *s, size_t count) {
+    uint8_t excess = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint8_t negative = (uint8_t)((int8_t)s[i] >> 7);
+        excess |= (uint8_t)((s[i] ^ negative) - negative) >> 1;
+    }
+    return excess;
+}
+
+static uint64_t excess_noise(pqn_key *key, band b) {
+    const parameters *p = parameters_of(key);
+    uint16_t bound = p->noise_max * unit(p), span = 2 * bound;
+    vi16 outside = {0};
+    for (size_t row = 0; row < p->m; row += PANEL_BAND) {
+        for (size_t i = 0; i < PANEL_BAND; i++)
+            swap_words(panel_row(b.a, i), row_of_a(key, row + i), p->n);
+        panel_seal(b.a);
+        panel_products(b.products, b.a, secret_columns(key));
+        swap_words(b.e, row_of_b(key, row), PANEL_BAND * p->w);
+        for (size_t i = 0; i < PANEL_BAND * p->w; i += LANES16)
+            outside |= load_vu16(b.e + i) + load_vu16(b.products + i) + bound > span;
+    }
+    uint64_t excess = 0;
+    for (size_t i = 0; i < LANES64; i++) excess |= ((vu64)outside)[i];
+    return excess;
+}
+
+const pqn_error *lizard_import_private(pqn_key *key) {
+    const parameters *p = parameters_of(key);
+    const char *verdict = "whether a key is accepted is no secret";
+    declassify(embedded_public(key), key->scheme->public_key_size, "this is the public key");
+    memcpy(key->public_key->bytes, embedded_public(key), key->scheme->public_key_size);
+    const pqn_error *error = lizard_import_public(key->public_key);
+    if (error) return error;
+    if (declassified(non_ternary(key->bytes, p->n * p->w), verdict)) return &error_ternary;
+
+    band b = new_band(p);
+    if (!b.a.words) return &error_no_memory;
+    expand_secret(key, b);
+    bool mismatch = declassified(excess_noise(key, b), verdict);
+    heap_wipe_and_free(b.a.words);
+    return mismatch ? &error_mismatch : NULL;
+}
