@@ -45,20 +45,10 @@ def test_accumulated_keys_and_signatures(backend, level, count):
 
 
 @pytest.mark.parametrize("name", ROUND_3_FILES)
-def test_whole_round_3_response_file(backend, name):
-    scheme = pqneon.scheme(name, research=True)
-    master = testing.NistDrbg(bytes(range(48)))
-    text = f"# {name}\n\n"
-    for count in range(100):
-        seed, message = master(48), master(33 * (count + 1))
-        key = testing.generate(scheme, testing.NistDrbg(seed))
-        signed = key.sign(message, deterministic=True) + message
-        record = {"count": count, "seed": seed, "mlen": len(message), "msg": message}
-        record |= {"pk": key.public_key().to_bytes(), "sk": key.to_bytes()}
-        for label, value in (record | {"smlen": len(signed), "sm": signed}).items():
-            text += f"{label} = {value if isinstance(value, int) else value.hex().upper()}\n"
-        text += "\n"
-    assert hashlib.sha256(text.encode()).hexdigest() == ROUND_3_FILES[name]
+def test_whole_round_3_response_file(backend, name, tmp_path):
+    path = tmp_path / "answers.rsp"
+    testing.write_rsp(pqneon.scheme(name, research=True), path)
+    assert hashlib.sha256(path.read_bytes()).hexdigest() == ROUND_3_FILES[name]
 
 
 def rounded_in_c(backend, r, steps):
