@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol
@@ -63,6 +64,18 @@ def batches(items: Iterable[Buffer], what: str) -> Iterator[list[Any]]:
         yield batch
 
 
+def joined_batches(items: Iterable[Buffer], size: int, what: str, owner: str) -> Iterator[bytes]:
+    """Runs of at most BATCH_STEP items, each a `what` of `size` bytes, one after another."""
+    remaining = enumerate(_several(items, f"{what}s"))
+    while batch := [
+        item
+        if type(item) is bytes and len(item) == size
+        else ffi.buffer(sized_view(item, size, f"{what} {index}", owner))[:]
+        for index, item in islice(remaining, BATCH_STEP)
+    ]:
+        yield b"".join(batch)
+
+
 def chunks(source: Readable | Iterable[Buffer]) -> Iterator[Any]:
     """The rest of a binary file, or the chunks of an iterable, one at a time."""
     if hasattr(source, "read"):
@@ -73,10 +86,9 @@ def chunks(source: Readable | Iterable[Buffer]) -> Iterator[Any]:
             yield view(item, "each chunk")
 
 
-def split(output: Any, size: int) -> list[bytes]:
+def split(output: Any, size: int) -> tuple[bytes, ...]:
     """The items of `size` bytes that C wrote one after another."""
-    whole = ffi.buffer(output)
-    return [whole[start : start + size] for start in range(0, len(whole), size)]
+    return struct.unpack(f"{size}s" * (len(output) // size), ffi.buffer(output))
 
 
 def wipe(output: Any) -> None:

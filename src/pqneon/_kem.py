@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import operator
+from collections import defaultdict
 from collections.abc import Iterable
+from itertools import repeat
+from struct import Struct
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pqneon._buffers import BATCH_STEP, CHARS, batches, sized_view, split, wipe
+from pqneon._buffers import BATCH_STEP, CHARS, joined_batches, sized_view, split, wipe
 from pqneon._errors import exception
 from pqneon._keys import PrivateKey, PublicKey
 from pqneon._native import ffi, lib
@@ -14,9 +17,14 @@ from pqneon._native import ffi, lib
 if TYPE_CHECKING:
     from typing_extensions import Buffer
 
-    from pqneon._schemes import KEMScheme  # noqa: F401 (used in the base classes' arguments)
+    from pqneon._schemes import KEMScheme
 
 _COUNT_LIMIT = 1_000_000
+
+# An exchange can take little more than a microsecond in C, so every look-up here shows.
+_encapsulate, _decapsulate = lib.pqn_encapsulate, lib.pqn_decapsulate
+_SYSTEM_RNG = lib.pqn_system_rng
+_as_named_tuple = tuple.__new__
 
 
 class Encapsulation(NamedTuple):
@@ -29,12 +37,30 @@ class Encapsulation(NamedTuple):
         return f"Encapsulation(shared_secret=<hidden>, ciphertext=<{len(self.ciphertext)} bytes>)"
 
 
+class _Scratch:
+    """Room for one secret and its ciphertext. Making it costs more than all the rest of a call."""
+
+    __slots__ = ("blank", "ciphertext", "memory", "secret", "secret_memory", "unpack")
+
+    def __init__(self, scheme: KEMScheme) -> None:
+        size = scheme.shared_secret_size
+        self.memory = memoryview(bytearray(size + scheme.ciphertext_size))
+        self.secret_memory, self.blank = self.memory[:size], bytes(size)
+        self.secret = ffi.from_buffer(CHARS, self.secret_memory)
+        self.ciphertext = ffi.from_buffer(CHARS, self.memory[size:])
+        self.unpack = Struct(f"{size}s{scheme.ciphertext_size}s").unpack
+
+
+# A call pops one, which is atomic, so that it is the call's own; and returns it wiped.
+_spare: defaultdict[KEMScheme, list[_Scratch]] = defaultdict(list)
+
+
 class EncapsulationKey(PublicKey["KEMScheme"]):
     __slots__ = ()
 
     def encapsulate(self) -> Encapsulation:
         """A fresh secret, and the ciphertext from which the private key recovers it."""
-        return self._encapsulate(lib.pqn_system_rng)
+        return self._encapsulate(_SYSTEM_RNG)
 
     def encapsulate_many(self, count: int) -> list[Encapsulation]:
         """`count` independent encapsulations, at most a million. This beats a loop."""
@@ -46,26 +72,29 @@ class EncapsulationKey(PublicKey["KEMScheme"]):
             secrets = ffi.new(CHARS, step * secret_size)
             ciphertexts = ffi.new(CHARS, step * ciphertext_size)
             try:
-                if error := lib.pqn_encapsulate(
-                    self._handle, step, lib.pqn_system_rng, secrets, ciphertexts
-                ):
+                if error := _encapsulate(self._handle, step, _SYSTEM_RNG, secrets, ciphertexts):
                     raise exception(error)
-                results += map(
-                    Encapsulation, split(secrets, secret_size), split(ciphertexts, ciphertext_size)
+                pairs = zip(
+                    split(secrets, secret_size), split(ciphertexts, ciphertext_size), strict=True
                 )
+                results += map(_as_named_tuple, repeat(Encapsulation), pairs)
             finally:
                 wipe(secrets)
         return results
 
     def _encapsulate(self, rng: Any) -> Encapsulation:
-        secret = ffi.new(CHARS, self._scheme.shared_secret_size)
-        ciphertext = ffi.new(CHARS, self._scheme.ciphertext_size)
+        spare = _spare[self._scheme]
         try:
-            if error := lib.pqn_encapsulate(self._handle, 1, rng, secret, ciphertext):
+            out = spare.pop()
+        except IndexError:
+            out = _Scratch(self._scheme)
+        try:
+            if error := _encapsulate(self._handle, 1, rng, out.secret, out.ciphertext):
                 raise exception(error)
-            return Encapsulation(ffi.buffer(secret)[:], ffi.buffer(ciphertext)[:])
+            return _as_named_tuple(Encapsulation, out.unpack(out.memory))
         finally:
-            wipe(secret)
+            out.secret_memory[:] = out.blank
+            spare.append(out)
 
 
 class DecapsulationKey(PrivateKey["KEMScheme", EncapsulationKey]):
@@ -76,27 +105,34 @@ class DecapsulationKey(PrivateKey["KEMScheme", EncapsulationKey]):
 
     def decapsulate(self, ciphertext: Buffer) -> bytes:
         scheme = self._scheme
-        checked = sized_view(ciphertext, scheme.ciphertext_size, "the ciphertext", scheme.name)
-        return self._decapsulate(1, checked)[0]
+        if type(ciphertext) is not bytes or len(ciphertext) != scheme.ciphertext_size:
+            ciphertext = sized_view(
+                ciphertext, scheme.ciphertext_size, "the ciphertext", scheme.name
+            )
+        spare = _spare[scheme]
+        try:
+            out = spare.pop()
+        except IndexError:
+            out = _Scratch(scheme)
+        try:
+            if error := _decapsulate(self._handle, 1, ciphertext, out.secret):
+                raise exception(error)
+            return out.secret_memory.tobytes()
+        finally:
+            out.secret_memory[:] = out.blank
+            spare.append(out)
 
     def decapsulate_many(self, ciphertexts: Iterable[Buffer]) -> list[bytes]:
         """The secret of each ciphertext. This beats a loop."""
-        scheme = self._scheme
-        secrets: list[bytes] = []
-        for batch in batches(ciphertexts, "ciphertexts"):
-            buffers = list(map(ffi.buffer, batch))
-            for index, buffer in enumerate(buffers, len(secrets)):
-                if len(buffer) != scheme.ciphertext_size:
-                    sized_view(buffer, scheme.ciphertext_size, f"ciphertext {index}", scheme.name)
-            secrets += self._decapsulate(len(batch), b"".join(buffers))
-        return secrets
-
-    def _decapsulate(self, count: int, ciphertexts: Any) -> list[bytes]:
-        size = self._scheme.shared_secret_size
-        secrets = ffi.new(CHARS, count * size)
-        try:
-            if error := lib.pqn_decapsulate(self._handle, count, ciphertexts, secrets):
-                raise exception(error)
-            return split(secrets, size)
-        finally:
-            wipe(secrets)
+        secret_size, ciphertext_size = self._scheme.shared_secret_size, self._scheme.ciphertext_size
+        results: list[bytes] = []
+        for batch in joined_batches(ciphertexts, ciphertext_size, "ciphertext", self._scheme.name):
+            count = len(batch) // ciphertext_size
+            secrets = ffi.new(CHARS, count * secret_size)
+            try:
+                if error := _decapsulate(self._handle, count, batch, secrets):
+                    raise exception(error)
+                results += split(secrets, secret_size)
+            finally:
+                wipe(secrets)
+        return results

@@ -6,6 +6,7 @@
 
 #include "core/secret.h"
 #include "simd/compare.h"
+#include "simd/halfwords.h"
 #include "simd/shuffle.h"
 
 // A field holds `bias + sign * value`, and `sign` is 1 or -1.
@@ -51,8 +52,8 @@ INLINE void unpack32(int32_t *out, const uint8_t *in, size_t count, field_format
         unpack_group(out, in + last_load, at - last_load, f);
 }
 
-// Writes the low `width` bits of each lane, width / 4 bytes a block, and spills up to 16 more.
-INLINE void store_fields(uint8_t *out, vu64 fields, int width) {
+// The low `width` bits of each lane, as the first width / 4 bytes of each block.
+INLINE vu8 close_up(vu64 fields, int width) {
 #if SIMD_NEON || SIMD_AVX2
     vu8 byte = iota_vu8() & 15, upper = byte + (uint8_t)(8 - width / 8), nothing = splat_vu8(0x80);
     vu8 index = select_lanes(byte < (uint8_t)(width / 8), byte, upper);
@@ -60,24 +61,37 @@ INLINE void store_fields(uint8_t *out, vu64 fields, int width) {
     vu8 joined = lookup_bytes(aligned, index);
     if (width % 8) // the two fields of a block share a byte
         joined |= lookup_bytes(aligned, select_lanes(byte == (uint8_t)(width / 8), byte, nothing));
-    store_blocks(out, (size_t)width / 4, joined);
+    return joined;
 #else
     unsigned __int128 joined = (unsigned __int128)fields[1] << width | fields[0];
-    store_u64(out, (uint64_t)joined);
-    store_u64(out + 8, (uint64_t)(joined >> 64));
+    return (vu8)(vu64){(uint64_t)joined, (uint64_t)(joined >> 64)};
 #endif
 }
 
+// Writes those bytes, and spills up to 16 more.
+INLINE void store_fields(uint8_t *out, vu64 fields, int width) {
+    store_blocks(out, (size_t)width / 4, close_up(fields, width));
+}
+
+// Each lane holds a field of `bits` bits in each half; these move the upper one down to the lower.
+INLINE vu32 join_vu16(vu16 fields, int bits) {
+#if defined(__x86_64__)
+    if (bits < 15)
+        return (vu32)pair_totals(
+            pair_products((vi16)fields, (vi16)splat_vu32(1 | 1U << (16 + bits))));
+#endif
+    return select_lanes(splat_vu32((1U << bits) - 1), (vu32)fields, (vu32)fields >> (16 - bits));
+}
+
 INLINE vu64 join_vu32(vu32 fields, int bits) {
-    return ((vu64)fields & 0xffffffff) | (vu64)fields >> 32 << bits;
+    return select_lanes(splat_vu64((1ULL << bits) - 1), (vu64)fields, (vu64)fields >> (32 - bits));
 }
 
 // Packs one step: a vector of 16-bit lanes if they can hold the fields, else one of 32-bit lanes.
 INLINE void pack_step(uint8_t *out, const int32_t *in, field_format f) {
     vi32 fields = load_vi32(in) * f.sign + f.bias;
     if (f.bits > 16) return store_fields(out, join_vu32((vu32)fields, f.bits), 2 * f.bits);
-    vu32 pairs = (vu32)narrow_vi32(fields, load_vi32(in + LANES32) * f.sign + f.bias);
-    pairs = (pairs & 0xffff) | pairs >> 16 << f.bits;
+    vu32 pairs = join_vu16(narrow_vi32(fields, load_vi32(in + LANES32) * f.sign + f.bias), f.bits);
     store_fields(out, join_vu32(pairs, 2 * f.bits), 4 * f.bits);
 }
 

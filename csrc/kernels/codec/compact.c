@@ -1,9 +1,13 @@
 #include "kernels/codec/compact.h"
 
 #include "core/secret.h"
-#include "simd/vec.h"
+#include "simd/compare.h"
+#include "simd/shuffle.h"
 
-static inline unsigned public_pattern(unsigned kept) {
+// Words are compared this many at a time, for their verdicts fill one general register.
+enum { RUN = 64 };
+
+static inline uint64_t public_pattern(uint64_t kept) {
     declassify(&kept, sizeof kept, "dropped candidates are independent of kept ones");
     return kept;
 }
@@ -22,6 +26,15 @@ static inline unsigned public_pattern(unsigned kept) {
 
 static const uint64_t places[256] = TABLE(ENTRY);
 
+// The same for 16-bit lanes: place p becomes the bytes 2p and 2p + 1.
+#define SPREAD(x) \
+    (((x) & 0xff) | ((x) & 0xff00) << 8 | ((x) & 0xff0000) << 16 | ((x) & 0xff000000) << 24)
+#define WORD_ENTRY(m) \
+    {SPREAD(ENTRY(m)) * 0x202 + ODD_BYTES, SPREAD(ENTRY(m) >> 32) * 0x202 + ODD_BYTES}
+#define ODD_BYTES 0x0100010001000100
+
+static const ALIGNED uint64_t word_places[256][2] = TABLE(WORD_ENTRY);
+
 #endif
 #if SIMD_NEON
 
@@ -39,11 +52,22 @@ INLINE size_t keep_8_bytes(uint8_t *out, const uint8_t *in, uint8_t bound) {
     return weights[kept];
 }
 
-INLINE size_t keep_8_words(uint16_t *out, const uint8_t *in, uint16_t bound) {
-    vu16 candidates = load_vu16(in);
-    unsigned kept = pattern_of(vmovn_u16(vcltq_u16(candidates, vdupq_n_u16(bound))));
-    vu16 index = vmovl_u8(vld1_u8((const uint8_t *)&places[kept])) * 0x202 + 0x100;
-    store_vu8(out, vqtbl1q_u8((vu8)candidates, (vu8)index));
+// Byte i is the pattern of the i-th eight of `count` words: 8, or a whole run.
+INLINE uint64_t word_patterns(const uint8_t *in, size_t count, uint16_t bound) {
+    vu16 below[RUN / 8];
+    UNROLL
+    for (size_t i = 0; i < RUN / 8; i++)
+        below[i] = (vu16)(load_vu16(in + 16 * i % (2 * count)) < bound);
+    vu8 bits[RUN / 16];
+    UNROLL
+    for (size_t i = 0; i < RUN / 16; i++)
+        bits[i] = vuzp1q_u8((vu8)below[2 * i], (vu8)below[2 * i + 1]) & 1 << (iota_vu8() & 7);
+    vu8 sums = vpaddq_u8(vpaddq_u8(bits[0], bits[1]), vpaddq_u8(bits[2], bits[3]));
+    return ((vu64)vpaddq_u8(sums, sums))[0];
+}
+
+INLINE size_t keep_pattern(uint16_t *out, const uint8_t *in, size_t kept) {
+    store_vu8(out, vqtbl1q_u8(load_vu8(in), load_vu8(word_places[kept])));
     return weights[kept];
 }
 
@@ -58,15 +82,24 @@ INLINE size_t keep_8_bytes(uint8_t *out, const uint8_t *in, uint8_t bound) {
     return (size_t)__builtin_popcount(kept);
 }
 
-INLINE size_t keep_8_words(uint16_t *out, const uint8_t *in, uint16_t bound) {
-    __m128i candidates = _mm_loadu_si128((const void *)in);
-    __m128i most = _mm_set1_epi16((short)(bound - 1));
-    __m128i mask = _mm_cmpeq_epi16(_mm_min_epu16(candidates, most), candidates);
-    unsigned kept = public_pattern(_mm_movemask_epi8(_mm_packs_epi16(mask, _mm_setzero_si128())));
-    __m128i low = _mm_cvtsi64_si128((long long)(2 * places[kept]));
-    __m128i index = _mm_unpacklo_epi8(low, _mm_or_si128(low, _mm_set1_epi8(1)));
-    _mm_storeu_si128((void *)out, _mm_shuffle_epi8(candidates, index));
-    return (size_t)__builtin_popcount(kept);
+INLINE uint64_t word_patterns(const uint8_t *in, size_t count, uint16_t bound) {
+    vu16 below[RUN / 16];
+    UNROLL
+    for (size_t i = 0; i < RUN / 16; i++) {
+        vu16 words =
+            (vu16)(count == RUN ? load_blocks(in + 16 * (i + (i & 2)), 32) : load_blocks(in, 0));
+        below[i] = (vu16)(min_vu16(words, splat_vu16(bound - 1)) == words);
+    }
+    uint32_t first = _mm256_movemask_epi8(_mm256_packs_epi16((__m256i)below[0], (__m256i)below[1]));
+    uint32_t second =
+        _mm256_movemask_epi8(_mm256_packs_epi16((__m256i)below[2], (__m256i)below[3]));
+    return first | (uint64_t)second << 32;
+}
+
+INLINE size_t keep_pattern(uint16_t *out, const uint8_t *in, size_t kept) {
+    __m128i index = _mm_load_si128((const void *)word_places[kept]);
+    _mm_storeu_si128((void *)out, _mm_shuffle_epi8(_mm_loadu_si128((const void *)in), index));
+    return (size_t)__builtin_popcountll(kept);
 }
 
 #else
@@ -80,13 +113,26 @@ INLINE size_t keep_8_bytes(uint8_t *out, const uint8_t *in, uint8_t bound) {
     return kept;
 }
 
-INLINE size_t keep_8_words(uint16_t *out, const uint8_t *in, uint16_t bound) {
-    size_t kept = 0;
-    for (int i = 0; i < 8; i++) {
-        memcpy(&out[kept], in + 2 * i, 2);
-        kept += public_pattern(out[kept] < bound);
+INLINE uint16_t *keep_words(uint16_t *out, const uint8_t *in, size_t count, uint16_t bound) {
+    UNROLL
+    for (size_t i = 0; i < count; i++) {
+        uint16_t word;
+        memcpy(&word, in + 2 * i, 2);
+        *out = word;
+        out += public_pattern(word < bound);
     }
-    return kept;
+    return out;
+}
+
+#endif
+#if SIMD_NEON || SIMD_AVX2
+
+INLINE uint16_t *keep_words(uint16_t *out, const uint8_t *in, size_t count, uint16_t bound) {
+    uint64_t patterns = public_pattern(word_patterns(in, count, bound));
+    UNROLL
+    for (size_t i = 0; i < count; i += 8)
+        out += keep_pattern(out, in + 2 * i, patterns >> i & 0xff);
+    return out;
 }
 
 #endif
@@ -98,8 +144,9 @@ size_t keep_below_u8(uint8_t *out, const uint8_t *in, size_t count, uint8_t boun
 }
 
 size_t keep_below_u16(uint16_t *out, const void *in, size_t count, uint16_t bound) {
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i += 8)
-        kept += keep_8_words(out + kept, (const uint8_t *)in + 2 * i, bound);
-    return kept;
+    uint16_t *end = out;
+    const uint8_t *next = in;
+    for (; count >= RUN; count -= RUN, next += 2 * RUN) end = keep_words(end, next, RUN, bound);
+    for (; count; count -= 8, next += 16) end = keep_words(end, next, 8, bound);
+    return (size_t)(end - out);
 }
