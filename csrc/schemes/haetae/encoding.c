@@ -1,0 +1,148 @@
+// Both streams are bytewise rANS. A state stays in [2^23, 2^31), so each symbol fixes how many
+// bytes move, and decoding is the exact inverse of encoding.
+#include "schemes/haetae/encoding.h"
+
+#include <pthread.h>
+
+enum { SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS, LEAST_STATE = 1 << 23, STATE_SIZE = 4 };
+
+// No symbol takes more than ten bits, whatever the bytes; a decoder looks one byte ahead.
+enum { STREAM_ROOM = STATE_SIZE + MAX_L * N * SLOT_BITS / 8 + 8 };
+enum { MAX_STREAM_BYTES = 2948 - CHALLENGE_SIZE - MAX_L * N };
+
+static size_t lengths_at(const parameters *p) { return CHALLENGE_SIZE + p->l * N; }
+
+static int value_of(const value_code *code, int symbol) {
+    int value = code->first_value + symbol;
+    return value > code->size / 2 ? value - code->size : value;
+}
+
+// Codes values / 2^shift, rounded, into the bytes before `end`. Returns where they start, or NULL.
+static uint8_t *encode_stream(const value_code *code, uint8_t *end, const poly polys[],
+                              size_t count, int shift) {
+    struct {
+        uint32_t frequency, start;
+    } spans[MAX_SYMBOLS]; // by value, from the least
+    for (int symbol = 0, start = 0; symbol < code->size; start += code->frequencies[symbol++]) {
+        int place = value_of(code, symbol) + code->size / 2;
+        spans[place].frequency = code->frequencies[symbol], spans[place].start = (uint32_t)start;
+    }
+    uint32_t state = LEAST_STATE;
+    for (size_t i = count * N; i--;) {
+        int32_t place = ((polys[i / N].at[i % N] + (1 << shift >> 1)) >> shift) + code->size / 2;
+        if (place < 0 || place >= code->size) return NULL;
+        uint32_t frequency = spans[place].frequency;
+        for (; state >= frequency << (31 - SLOT_BITS); state >>= 8) *--end = (uint8_t)state;
+        state += state / frequency * (SLOTS - frequency) + spans[place].start;
+    }
+    return memcpy(end - STATE_SIZE, &state, STATE_SIZE);
+}
+
+bool haetae_encode(const pqn_scheme *scheme, uint8_t *signature, const response *r) {
+    const parameters *p = scheme->parameters;
+    uint8_t streams[2 * STREAM_ROOM], *end = streams + sizeof streams;
+    uint8_t *h = encode_stream(&p->h_code, end, r->h, p->k, 0);
+    uint8_t *z = h ? encode_stream(&p->z_code, h, r->z1, p->l, 8) : NULL;
+    if (!z) return false;
+    size_t z_extra = (size_t)(h - z) - p->z_code.base_length;
+    size_t h_extra = (size_t)(end - h) - p->h_code.base_length;
+    size_t size = (size_t)(end - z), room = scheme->signature_size - lengths_at(p) - 2;
+    if (z_extra > UINT8_MAX || h_extra > UINT8_MAX || size > room) return false;
+
+    memcpy(signature, r->c, CHALLENGE_SIZE);
+    uint8_t *restrict next = signature + CHALLENGE_SIZE;
+    for (size_t i = 0; i < p->l; i++)
+        for (size_t j = 0; j < N; j++) *next++ = (uint8_t)r->z1[i].at[j];
+    *next++ = (uint8_t)z_extra, *next++ = (uint8_t)h_extra;
+    memcpy(next, z, size);
+    memset(next + size, 0, room - size);
+    return true;
+}
+
+// What the low bits of a state say: the symbol's frequency and value, and the slot's place in its
+// span.
+typedef struct {
+    uint16_t frequency[SLOTS], offset[SLOTS];
+    int8_t value[SLOTS];
+} slot_table;
+
+typedef struct {
+    slot_table z, h;
+} slot_tables;
+
+static slot_tables tables[MAX_K + 1]; // by k, which tells the sets apart
+
+static void fill_table(slot_table *table, const value_code *code) {
+    for (int symbol = 0, slot = 0; symbol < code->size; symbol++) {
+        for (uint16_t offset = 0; offset < code->frequencies[symbol]; offset++, slot++) {
+            table->frequency[slot] = code->frequencies[symbol], table->offset[slot] = offset;
+            table->value[slot] = (int8_t)value_of(code, symbol);
+        }
+    }
+}
+
+DECLARE_FAMILY(haetae)
+
+static void fill_tables(void) {
+    for (size_t i = 0; i < haetae_sets.count; i++) {
+        const parameters *p = haetae_sets.rows[i].parameters;
+        fill_table(&tables[p->k].z, &p->z_code), fill_table(&tables[p->k].h, &p->h_code);
+    }
+}
+
+typedef struct {
+    uint32_t state;
+    const uint8_t *next;
+} decoder;
+
+INLINE bool start_decoder(decoder *d, const uint8_t *stream) {
+    *d = (decoder){(uint32_t)load_u64(stream), stream + STATE_SIZE};
+    return d->state >= LEAST_STATE && d->state < 1U << 31;
+}
+
+// A byte moves every few symbols, which no branch predicts. Only the rarest symbols take two.
+INLINE int32_t decode_value(decoder *d, const slot_table *table) {
+    uint32_t slot = d->state % SLOTS;
+    uint32_t state = d->state / SLOTS * table->frequency[slot] + table->offset[slot];
+    if (__builtin_expect(state < LEAST_STATE >> 8, 0)) state = state << 8 | *d->next++;
+    uint32_t refilled = state << 8 | *d->next;
+    __asm__("" : "+r"(refilled)); // or the compiler would make a branch for it
+    d->next += state < LEAST_STATE;
+    d->state = state < LEAST_STATE ? refilled : state;
+    return table->value[slot];
+}
+
+INLINE bool ends_at(const decoder *d, const uint8_t *end) {
+    return d->next == end && d->state == LEAST_STATE;
+}
+
+bool haetae_decode(const pqn_scheme *scheme, response *r, const uint8_t *signature) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, fill_tables);
+
+    // The decoders run unchecked over a padded copy, and are judged by where they stop.
+    const parameters *p = scheme->parameters;
+    uint8_t copy[MAX_STREAM_BYTES + STREAM_ROOM];
+    size_t size = scheme->signature_size - lengths_at(p);
+    memcpy(copy, signature + lengths_at(p), size);
+    memset(copy + size, 0, STREAM_ROOM);
+    size_t h_at = 2 + p->z_code.base_length + copy[0], end = h_at + p->h_code.base_length + copy[1];
+    decoder z, h;
+    if (end > size || memcmp(copy + end, copy + size, size - end)) return false;
+    if (!start_decoder(&z, copy + 2) || !start_decoder(&h, copy + h_at)) return false;
+
+    // Each symbol waits for the one before, so the shorter stream comes free beside the longer.
+    const slot_tables *t = &tables[p->k];
+    for (size_t i = 0; i < p->k; i++)
+        for (size_t j = 0; j < N; j++)
+            r->z1[i].at[j] = decode_value(&z, &t->z), r->h[i].at[j] = decode_value(&h, &t->h);
+    for (size_t i = p->k; i < p->l; i++)
+        for (size_t j = 0; j < N; j++) r->z1[i].at[j] = decode_value(&z, &t->z);
+
+    memcpy(r->c, signature, CHALLENGE_SIZE);
+    for (size_t i = 0; i < p->l; i++) {
+        const int8_t *restrict low = (const int8_t *)signature + CHALLENGE_SIZE + i * N;
+        for (size_t j = 0; j < N; j++) r->z1[i].at[j] = r->z1[i].at[j] * 256 + low[j];
+    }
+    return ends_at(&z, copy + h_at) && ends_at(&h, copy + end);
+}

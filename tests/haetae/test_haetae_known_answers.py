@@ -1,0 +1,35 @@
+"""Conformance without the vector files: digests of the reference implementation's answers."""
+
+import hashlib
+
+import pytest
+
+import pqneon
+from pqneon import testing
+
+# SHA-256 of Team HAETAE's three 100-record files, PQCsignKAT_haetae_mode*.rsp of version 1.2.0.
+RESPONSE_FILES = {
+    2: "508e9664a36eb992d011702cfdbb4816d17b3ea5755c0728ffa84219b8244348",
+    3: "bb388a12deeb953205429ad1281b38467678f9ebc21aa9d8c8486f20bd02d31a",
+    5: "3923b6a811942205accb75fff688bbe6cbc4bf3ee031ff1b190ca1e80f7a79d1",
+}
+
+
+@pytest.mark.parametrize("level", RESPONSE_FILES)
+def test_whole_response_file(backend, level):
+    scheme = pqneon.scheme(f"HAETAE-{level}")
+    master = testing.NistDrbg(bytes(range(48)))
+    text = f"# haetae_mode{level}\n\n"
+    for count in range(100):
+        seed, message = master(48), master(33 * (count + 1))
+        rng = testing.NistDrbg(seed)
+        key = testing.generate(scheme, rng)
+        rnd, context = rng(32), rng(rng(1)[0])
+        signature = testing.sign(key, message, lambda size, rnd=rnd: rnd, context)
+        key.public_key().verify(signature, message, context)
+        record = {"count": count, "seed": seed, "mlen": len(message), "msg": message}
+        record |= {"pk": key.public_key().to_bytes(), "sk": key.to_bytes()}
+        for label, value in (record | {"siglen": len(signature), "sig": signature}).items():
+            text += f"{label} = {value if isinstance(value, int) else value.hex().upper()}\n"
+        text += "\n"
+    assert hashlib.sha256(text.encode()).hexdigest() == RESPONSE_FILES[level]
