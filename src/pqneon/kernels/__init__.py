@@ -1,14 +1,17 @@
 """The C kernels on numpy arrays. `pqneon.reference` models each, and defines its result."""
 
+from pqneon.kernels._matrix import matmul_add, transpose
 from pqneon.kernels._modular import barrett_mul, montgomery_mul, montgomery_reduce
 from pqneon.kernels._ring import intt, ntt, pointwise, polymul
 
 __all__ = [
     "barrett_mul",
     "intt",
+    "matmul_add",
     "montgomery_mul",
     "montgomery_reduce",
     "ntt",
     "pointwise",
     "polymul",
+    "transpose",
 ]
