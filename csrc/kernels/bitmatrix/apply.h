@@ -1,0 +1,14 @@
+// A public matrix over GF(2) times secret vectors. The matrix is read where it lies, once.
+#pragma once
+
+#include "core/backend.h"
+
+// Rows are packed low bit first, one after another. There are at least 8, of at least 32 bytes.
+typedef struct {
+    const uint8_t *bytes;
+    size_t rows, row_size;
+} bit_matrix;
+
+// Adds matrix times vector i to sum i, for each i < count. Both lie `spacing` bytes apart.
+void bit_matrix_apply(bit_matrix matrix, uint8_t *sums, const uint8_t *vectors, size_t spacing,
+                      size_t count) PER_BACKEND(bit_matrix_apply);

@@ -1,0 +1,103 @@
+#include "kernels/gf/extension.h"
+
+#include "core/cpu.h"
+#include "core/secret.h"
+#include "kernels/gf/scaler.h"
+
+void gf_extension_init(gf_extension *extension, uint32_t polynomial, const uint16_t *modulus,
+                       size_t t) {
+    *extension = (gf_extension){.t = t, .sparse = true};
+    gf_field_init(&extension->field, polynomial);
+    memcpy(extension->modulus, modulus, t * sizeof *modulus);
+    for (uint16_t i = 0; i < t; i++) {
+        if (!modulus[i]) continue;
+        extension->sparse &= extension->terms < GF_SPARSE_TERMS && 2u * i <= t;
+        if (extension->sparse) extension->exponents[extension->terms++] = i;
+    }
+}
+
+// The schoolbook product, a scaler for each coefficient of a. The sums stay aligned and b slides,
+// because a load that straddles two recent stores has to wait for them.
+INLINE void convolve_by_tables(const gf_field *field, uint16_t *out, const uint16_t *a,
+                               const uint16_t *b, size_t t, unsigned nibbles) {
+    struct {
+        uint8_t nibble[4][LANES8 + GF_MAX_DEGREE + LANES8];
+        gf_planes sum[2 * GF_MAX_DEGREE / LANES8];
+    } work;
+    memset(&work, 0, sizeof work);
+    for (size_t i = 0; i < t; i++) {
+        UNROLL
+        for (unsigned k = 0; k < nibbles; k++) work.nibble[k][LANES8 + i] = b[i] >> 4 * k & 15;
+    }
+    unsigned raise = 16 - field->m;
+    for (size_t i = 0; i < t; i++) {
+        gf_scaler factor = gf_scaler_of(field, (uint16_t)(a[i] << raise), nibbles);
+        gf_planes *sum = &work.sum[i / LANES8];
+        for (size_t at = LANES8 - i % LANES8; at < LANES8 + t; at += LANES8, sum++) {
+            gf_nibbles x = {{{0}}};
+            UNROLL
+            for (unsigned k = 0; k < nibbles; k++) x.at[k] = load_vu8(work.nibble[k] + at);
+            *sum = gf_add_scaled(*sum, &factor, x, nibbles);
+        }
+    }
+    for (size_t v = 0; v * LANES8 < 2 * t; v++) {
+        const uint8_t *low = (uint8_t *)&work.sum[v].low, *high = (uint8_t *)&work.sum[v].high;
+        for (size_t i = 0; i < LANES8; i++)
+            out[v * LANES8 + i] = (uint16_t)(low[i] | high[i] << 8) >> raise;
+    }
+    wipe(&work, sizeof work);
+}
+
+static void convolve(const gf_field *field, uint16_t *out, const uint16_t *a, const uint16_t *b,
+                     size_t t) {
+#if SIMD_NEON
+    if (cpu_has_pmull()) return gf_convolve_pmull(field, out, a, b, t);
+#endif
+    field->m <= 12 ? convolve_by_tables(field, out, a, b, t, 3)
+                   : convolve_by_tables(field, out, a, b, t, 4);
+}
+
+INLINE void add_to(uint16_t *restrict sum, const uint16_t *restrict x, size_t count) {
+    for (size_t i = 0; i < count; i++) sum[i] ^= x[i];
+}
+
+typedef struct {
+    uint16_t product[2 * GF_MAX_DEGREE], excess[GF_MAX_DEGREE], multiple[GF_MAX_DEGREE];
+} workspace;
+
+// Replaces y^t by the lower terms. The first pass leaves at most t / 2 - 1 coefficients too many,
+// and the second none.
+static void reduce_sparse(const gf_extension *extension, workspace *work) {
+    size_t t = extension->t, count = t - 1;
+    while (count && extension->terms) {
+        memset(work->excess + count / GF_PADDING * GF_PADDING, 0, GF_PADDING * sizeof(uint16_t));
+        memcpy(work->excess, work->product + t, count * sizeof(uint16_t));
+        memset(work->product + t, 0, count * sizeof(uint16_t));
+        size_t exponent = 0;
+        for (size_t k = 0; k < extension->terms; k++) {
+            exponent = extension->exponents[k];
+            uint16_t factor = extension->modulus[exponent];
+            if (factor != 1)
+                gf_scale(&extension->field, work->multiple, work->excess, factor, count);
+            add_to(work->product + exponent, factor == 1 ? work->excess : work->multiple, count);
+        }
+        count = exponent + count > t ? exponent + count - t : 0;
+    }
+}
+
+static void reduce_dense(const gf_extension *extension, workspace *work) {
+    size_t t = extension->t;
+    for (size_t i = t - 1; i--;) {
+        gf_scale(&extension->field, work->multiple, extension->modulus, work->product[t + i], t);
+        add_to(work->product + i, work->multiple, t);
+    }
+}
+
+void gf_ext_mul(const gf_extension *extension, uint16_t *out, const uint16_t *a,
+                const uint16_t *b) {
+    workspace work;
+    convolve(&extension->field, work.product, a, b, extension->t);
+    (extension->sparse ? reduce_sparse : reduce_dense)(extension, &work);
+    memcpy(out, work.product, extension->t * sizeof *out);
+    wipe(&work, sizeof work);
+}

@@ -1,0 +1,47 @@
+// Classic McEliece's two fields, bitsliced: VEC_BITS elements at once, one vector for each bit.
+#pragma once
+
+#include "kernels/gf/field.h"
+
+enum { GF_SLICED_MAX_M = 13 };
+
+// Everywhere here m is 12 or 13, and the vectors from m on are unused.
+typedef struct {
+    vu64 bit[GF_SLICED_MAX_M];
+} gf_slice;
+
+void gf_slice_of(gf_slice *out, const uint16_t elements[VEC_BITS]) PER_BACKEND(gf_slice_of);
+
+// `out` may be an input.
+void gf_slice_mul(unsigned m, gf_slice *out, const gf_slice *a, const gf_slice *b)
+    PER_BACKEND(gf_slice_mul);
+
+// Inverts `count` slices at the price of one, using as many for scratch. A zero element clears its
+// position in every slice.
+void gf_slice_invert(unsigned m, gf_slice *x, gf_slice *scratch, size_t count)
+    PER_BACKEND(gf_slice_invert);
+
+INLINE void gf_slice_product(unsigned m, vu64 sum[GF_SLICED_MAX_M], const gf_slice *a,
+                             const gf_slice *b) {
+    // Horner's rule over the bits of b. Multiplying the sum by z renames its registers.
+    const uint32_t polynomial = m == 12 ? GF12_POLYNOMIAL : GF13_POLYNOMIAL;
+    UNROLL
+    for (unsigned j = 0; j < m; j++) sum[j] = a->bit[j] & b->bit[m - 1];
+    UNROLL
+    for (unsigned i = 2; i <= m; i++) {
+#if defined(__x86_64__)
+        __asm__ volatile("" : "+r"(a), "+r"(b)); // the sum fills the registers: read a afresh
+#endif
+        vu64 overflow = sum[m - 1], factor = b->bit[m - i];
+        UNROLL
+        for (unsigned k = 1; k <= m; k++) {
+            unsigned j = m - k;
+            vu64 shifted = j == 0                ? overflow
+                           : polynomial >> j & 1 ? sum[j - 1] ^ overflow
+                                                 : sum[j - 1];
+            KEEP_IN_REGISTER(shifted);
+            sum[j] = shifted ^ (a->bit[j] & factor);
+            KEEP_IN_REGISTER(sum[j]);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+// Vectors as strings of bits: transposing, parities, and linear and bilinear maps over GF(2).
+#pragma once
+
+#include "simd/shuffle.h"
+
+enum { VEC_BITS = 8 * VEC_BYTES };
+
+// Fixes the order of a long sum. Compilers otherwise regroup it into a tree that does not fit the
+// registers, or into EOR3, which Neoverse cores run on one pipe of four.
+#if defined(__aarch64__)
+#define KEEP_IN_REGISTER(v) __asm__("" : "+w"(v))
+#else
+#define KEEP_IN_REGISTER(v) __asm__("" : "+x"(v))
+#endif
+
+// As lookup_bytes, for indices below 16 and a table that is linear: [i ^ j] = [i] ^ [j].
+INLINE vu8 lookup_linear(vu8 table, vu8 index) {
+#if SIMD_NEON || SIMD_AVX2
+    return lookup_bytes(table, index);
+#else
+    vu8 sum = {0};
+    UNROLL
+    for (uint8_t bit = 1; bit < 16; bit *= 2) sum ^= (vu8)((index & bit) == bit) & table[bit];
+    return sum;
+#endif
+}
+
+// The same 16 bytes in every block.
+INLINE vu8 load_table(const uint8_t table[16]) {
+    return (vu8)BY_ISA(load_vu8(table),
+                       _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table)),
+                       load_vu8(table));
+}
+
+// Lane i takes lane i + 1, across blocks too, and the last lane becomes zero.
+INLINE vu8 following_bytes(vu8 a) {
+#if SIMD_AVX2
+    return (vu8)_mm256_alignr_epi8(_mm256_permute2x128_si256((__m256i)a, (__m256i)a, 0x81),
+                                   (__m256i)a, 1);
+#else
+    return PICK_LANES(vu8, a, splat_vu8(0), 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
+#endif
+}
+
+// The even-numbered runs of `width` bits, for a width below 64: 0x55..., 0x33..., 0x0f... and so
+// on.
+INLINE uint64_t even_runs(unsigned width) {
+    static const uint64_t masks[] = {0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
+                                     0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
+    return masks[__builtin_ctz(width)];
+}
+
+// Exchanges the odd runs of `width` bits of a with the even runs of b: a 2 x 2 transposition. The
+// width is a constant power of two below VEC_BITS.
+INLINE void exchange_runs(vu64 *a, vu64 *b, unsigned width) {
+    vu64 x = *a, y = *b;
+    if (width < 32) {
+        vu64 even = splat_vu64(even_runs(width));
+#if SIMD_NEON
+        *a = vbslq_u64(even, x, y << width), *b = vbslq_u64(even, x >> width, y);
+#else
+        vu64 difference = (x >> width ^ y) & even;
+        *a = x ^ difference << width, *b = y ^ difference;
+#endif
+        return;
+    }
+#if SIMD_AVX2
+    if (width == 32) {
+        *a = (vu64)_mm256_blend_epi32((__m256i)x, (__m256i)(y << 32), 0xaa);
+        *b = (vu64)_mm256_blend_epi32((__m256i)(x >> 32), (__m256i)y, 0xaa);
+    } else if (width == 64) {
+        *a = PICK_LANES(vu64, x, y, 0, 4, 2, 6), *b = PICK_LANES(vu64, x, y, 1, 5, 3, 7);
+    } else {
+        *a = PICK_LANES(vu64, x, y, 0, 1, 4, 5), *b = PICK_LANES(vu64, x, y, 2, 3, 6, 7);
+    }
+#else
+    if (width == 32) {
+        *a = (vu64)PICK_LANES(vu32, x, y, 0, 4, 2, 6);
+        *b = (vu64)PICK_LANES(vu32, x, y, 1, 5, 3, 7);
+    } else {
+        *a = PICK_LANES(vu64, x, y, 0, 2), *b = PICK_LANES(vu64, x, y, 1, 3);
+    }
+#endif
+}
+
+// In every byte position, bit j of vector i changes places with bit i of vector j.
+INLINE void transpose_bits(vu64 out[8], const vu64 in[8]) {
+    vu64 x[8];
+    UNROLL
+    for (unsigned i = 0; i < 8; i++) x[i] = in[i];
+    UNROLL
+    for (unsigned level = 0; level < 3; level++) {
+        UNROLL
+        for (unsigned i = 0; i < 8; i++)
+            if (!(i >> level & 1)) exchange_runs(&x[i], &x[i + (1 << level)], 1 << level);
+    }
+    UNROLL
+    for (unsigned i = 0; i < 8; i++) out[i] = x[i];
+}
+
+// Uses up 2^levels vectors. In each run of 2^levels bits, bit i of the result is the parity of that
+// run of x[i].
+INLINE vu64 gather_parities(vu64 x[], unsigned levels) {
+    UNROLL
+    for (unsigned level = 0; level < levels; level++) {
+        UNROLL
+        for (unsigned i = 0; i < 1u << (levels - 1 - level); i++) {
+            exchange_runs(&x[2 * i], &x[2 * i + 1], 1 << level);
+            x[i] = x[2 * i] ^ x[2 * i + 1];
+        }
+    }
+    return x[0];
+}
+
+INLINE uint64_t xor_of_lanes(vu64 a) {
+    uint64_t sum = 0;
+    UNROLL
+    for (size_t i = 0; i < LANES64; i++) sum ^= a[i];
+    return sum;
+}
+
+typedef struct {
+    vu16 low, high;
+} carryless_product;
+
+// The 31-bit product of each pair of lanes, as polynomials over GF(2).
+INLINE carryless_product carryless_mul(vu16 a, vu16 b) {
+#if SIMD_NEON
+    // The 8-bit PMULL belongs to every AArch64 core; only the 64-bit one is optional.
+    poly8x16_t x = vuzp1q_p8((poly8x16_t)a, (poly8x16_t)vrev16q_u8((vu8)a));
+    poly8x16_t swapped = (poly8x16_t)vrev16q_u8((vu8)b);
+    poly8x16_t y = vuzp1q_p8((poly8x16_t)b, swapped), crossed = vuzp1q_p8(swapped, (poly8x16_t)b);
+    vu16 middle =
+        (vu16)vmull_p8(vget_low_p8(x), vget_low_p8(crossed)) ^ (vu16)vmull_high_p8(x, crossed);
+    return (carryless_product){(vu16)vmull_p8(vget_low_p8(x), vget_low_p8(y)) ^ middle << 8,
+                               (vu16)vmull_high_p8(x, y) ^ middle >> 8};
+#else
+    // Integer products of every third bit: at most 6 terms meet, so no carry reaches the next sum.
+    const uint16_t third[3] = {0x9249, 0x2492, 0x4924};
+    carryless_product product = {{0}, {0}};
+    UNROLL
+    for (unsigned k = 0; k < 3; k++) {
+        vu16 low = {0}, high = {0};
+        UNROLL
+        for (unsigned i = 0; i < 3; i++) {
+            vu16 x = a & third[i], y = b & third[(k + 3 - i) % 3], top;
+#if SIMD_AVX2
+            top = (vu16)_mm256_mulhi_epu16((__m256i)x, (__m256i)y);
+#else
+            vu32 even = ((vu32)x & 0xffff) * ((vu32)y & 0xffff);
+            top = (vu16)(even >> 16 | (((vu32)x >> 16) * ((vu32)y >> 16) & 0xffff0000));
+#endif
+            low ^= x * y, high ^= top;
+        }
+        product.low |= low & third[k], product.high |= high & third[(k + 2) % 3];
+    }
+    return product;
+#endif
+}
