@@ -8,9 +8,9 @@ enum { VEC_BITS = 8 * VEC_BYTES };
 // Fixes the order of a long sum. Compilers otherwise regroup it into a tree that does not fit the
 // registers, or into EOR3, which Neoverse cores run on one pipe of four.
 #if defined(__aarch64__)
-#define KEEP_IN_REGISTER(v) __asm__("" : "+w"(v))
+#define KEEP_IN_REGISTER(v) __asm__ volatile("" : "+w"(v))
 #else
-#define KEEP_IN_REGISTER(v) __asm__("" : "+x"(v))
+#define KEEP_IN_REGISTER(v) __asm__ volatile("" : "+x"(v))
 #endif
 
 // As lookup_bytes, for indices below 16 and a table that is linear: [i ^ j] = [i] ^ [j].
