@@ -1,11 +1,15 @@
 """The C kernels on numpy arrays. `pqneon.reference` models each, and defines its result."""
 
+from pqneon.kernels._gf import gf_ext_mul, gf_inv, gf_mul
 from pqneon.kernels._matrix import matmul_add, transpose
 from pqneon.kernels._modular import barrett_mul, montgomery_mul, montgomery_reduce
 from pqneon.kernels._ring import intt, ntt, pointwise, polymul
 
 __all__ = [
     "barrett_mul",
+    "gf_ext_mul",
+    "gf_inv",
+    "gf_mul",
     "intt",
     "matmul_add",
     "montgomery_mul",
