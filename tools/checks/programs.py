@@ -40,6 +40,11 @@ EMULATED_CPUS = {"neon": "cortex-a72", "neon_sha3": "max"}
 DEBUG = ["-gdwarf-4", "-g1"]
 
 
+# The programs leave their own buffers to the exit, and failures.c counts the library's blocks.
+os.environ["ASAN_OPTIONS"] = "detect_leaks=0:allocator_may_return_null=1"
+os.environ["UBSAN_OPTIONS"] = "print_stacktrace=1"
+
+
 def folded(name: str) -> str:
     return re.sub("[-_]", "", name.lower())
 
@@ -157,6 +162,15 @@ class Build:
         first = self.backends[0]
         names = subprocess.check_output([*self.launcher(first), program, first], text=True).split()
         return [(backend, name) for name in selection.among(names) for backend in self.backends]
+
+    def run(self, selection: Selection, sources: Sequence[str], *link: str) -> bool:
+        """Build a program, and run it on each back end and set."""
+        program = self.program(selection.families, sources, *link)
+
+        def check(backend: str, scheme: str) -> str:
+            return complaint([*self.launcher(backend), program, backend, scheme])
+
+        return report(f"{program.name}, {self.arch}", check, self.cases(program, selection))
 
 
 def complaint(command: Sequence[str | Path], **options: object) -> str:

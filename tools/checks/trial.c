@@ -42,36 +42,31 @@ static const pqn_error *import_private(trial *t, items *it) {
     return keep(&t->imported, pqn_from_private_bytes(t->scheme, t->private_bytes));
 }
 
-static const pqn_error *publish(trial *t, pqn_key *private_key) {
-    pqn_new_key made = pqn_public_key(private_key);
-    if (made.error) return made.error;
-    pqn_key *key = made.key;
-    NOTIFY(t, on_public, key->expanded, heap_size(key) - sizeof *key);
-    pqn_key_release(key);
-    return NULL;
-}
-
-static const pqn_error *derive_public(trial *t, items *it) {
-    (void)it;
-    const pqn_error *error = publish(t, t->generated);
-    if (error || (error = publish(t, t->imported))) return error;
-    size_t size = t->scheme->public_key_size;
-    require_equal(t, t->generated->public_key->bytes, t->imported->public_key->bytes, size);
-    return NULL;
+static void publish(const trial *t, pqn_key *public_key) {
+    NOTIFY(t, on_public, public_key->expanded, heap_size(public_key) - sizeof *public_key);
 }
 
 static const pqn_error *import_public(trial *t, items *it) {
     (void)it;
+    publish(t, t->generated->public_key);
     memcpy(t->public_bytes, t->generated->public_key->bytes, t->scheme->public_key_size);
     return keep(&t->public_key, pqn_from_public_bytes(t->scheme, t->public_bytes));
+}
+
+static const pqn_error *derive_public(trial *t, items *it) {
+    (void)it;
+    pqn_new_key made = pqn_public_key(t->imported);
+    if (made.error) return made.error;
+    publish(t, made.key);
+    require_equal(t, made.key->bytes, t->generated->public_key->bytes, t->scheme->public_key_size);
+    pqn_key_release(made.key);
+    return NULL;
 }
 
 // Between them, lone operations and batches use a key of each origin.
 static pqn_key *private_key(const trial *t, const items *it) {
     return it->count == 1 ? t->imported : t->generated;
 }
-
-static size_t context_size(const trial *t) { return t->scheme->has_context ? CONTEXT_SIZE : 0; }
 
 // Ever shorter tails of one message.
 static void list_messages(const trial *t, char *messages[BATCH], size_t sizes[BATCH]) {
@@ -145,10 +140,10 @@ static const pqn_error *recover_damaged(trial *t, items *it) {
 enum { SIGNATURE = 1 << PQN_SIGNATURE, KEM = 1 << PQN_KEM, ENCRYPTION = 1 << PQN_ENCRYPTION };
 
 const step trial_steps[] = {
-    {"generate", ~0u, generate, false},
-    {"import private", ~0u, import_private, false},
-    {"derive public", ~0u, derive_public, false},
-    {"import public", ~0u, import_public, false},
+    [GENERATE] = {"generate", ~0u, generate, false},
+    [IMPORT_PRIVATE] = {"import private", ~0u, import_private, false},
+    [IMPORT_PUBLIC] = {"import public", ~0u, import_public, false},
+    [DERIVE_PUBLIC] = {"derive public", ~0u, derive_public, false},
     [KEY_STEPS] = {"sign", SIGNATURE, sign, false},
     {"verify", SIGNATURE, verify, false},
     {"sign batch", SIGNATURE, sign, true},

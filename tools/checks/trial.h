@@ -45,8 +45,12 @@ struct trial {
 };
 
 // The keys' steps come first. The list ends with a step that has no name.
-enum { KEY_STEPS = 4 };
+enum { GENERATE, IMPORT_PRIVATE, IMPORT_PUBLIC, DERIVE_PUBLIC, KEY_STEPS };
 extern const step trial_steps[];
+
+static inline size_t context_size(const trial *t) {
+    return t->scheme->has_context ? CONTEXT_SIZE : 0;
+}
 
 void trial_begin(trial *t);
 void trial_end(trial *t);

@@ -1,0 +1,75 @@
+// Fails each allocation and each request for randomness of each step in turn. The step must return
+// the right error and then work when it is tried again; in the end no block may be left.
+#include <errno.h>
+#include <sys/types.h>
+
+#include "trial.h"
+
+void *__wrap_malloc(size_t size), *__real_malloc(size_t size);
+void __wrap_free(void *block), __real_free(void *block);
+ssize_t __wrap_getrandom(void *out, size_t size, unsigned flags);
+
+static long live_blocks, allocations, requests;
+static long countdown = -1; // events before the one that fails
+static pqn_error_kind planted;
+
+static bool fails(pqn_error_kind kind) {
+    if (countdown-- != 0) return false;
+    planted = kind;
+    ++*(kind == PQN_NO_MEMORY ? &allocations : &requests);
+    return true;
+}
+
+void *__wrap_malloc(size_t size) {
+    if (fails(PQN_NO_MEMORY)) return NULL;
+    live_blocks++;
+    return __real_malloc(size);
+}
+
+void __wrap_free(void *block) {
+    live_blocks -= block != NULL;
+    __real_free(block);
+}
+
+static pqn_rng sound_rng;
+
+static bool fill_or_fail(void *state, uint8_t *out, size_t size) {
+    return !fails(PQN_NO_RANDOMNESS) && sound_rng.fill(state, out, size);
+}
+
+// What a step prepares in a key stays prepared, so the next try meets fewer events. Trying each
+// count twice makes up for that.
+static const pqn_error *perform(trial *t, const step *it) {
+    if (t->rng.fill != fill_or_fail) sound_rng = t->rng, t->rng.fill = fill_or_fail;
+    uint64_t entropy = t->entropy;
+    for (long attempt = 0;; attempt++) {
+        t->entropy = entropy, countdown = attempt / 2;
+        const pqn_error *error = trial_step(t, it);
+        if (countdown >= 0) return error;
+        require(error && error->kind == planted, "%s: failure %ld went unreported", it->name,
+                attempt / 2);
+    }
+}
+
+// The system's generator at its worst: interrupted every other time, and short otherwise.
+ssize_t __wrap_getrandom(void *out, size_t size, unsigned flags) {
+    static bool interrupt;
+    (void)flags;
+    if ((interrupt = !interrupt)) return errno = EINTR, -1;
+    memset(out, 0xff, min_size(size, 3));
+    return (ssize_t)min_size(size, 3);
+}
+
+static void require_patience(void) {
+    uint8_t out[32] = {0};
+    require(pqn_system_rng->fill(NULL, out, sizeof out), "an interruption was taken for a failure");
+    require(!memchr(out, 0, sizeof out), "a short read was taken for a whole one");
+}
+
+int main(int argc, char **argv) {
+    trial t = {.scheme = scheme_from_arguments(argc, argv), .compare = true, .perform = perform};
+    trial_run(&t);
+    require(allocations && requests, "nothing was made to fail");
+    require(!live_blocks, "%ld blocks were never freed", live_blocks);
+    require_patience();
+}
