@@ -1,6 +1,5 @@
 """Threads, small stacks, fork and Ctrl-C."""
 
-import contextlib
 import io
 import itertools
 import os
@@ -11,10 +10,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from helpers import fixed_key
+from helpers import fixed_key, seeded_rng
 from workloads import each_kind, in_new_process, one_of_each_kind, round_trips, seal, whole_life
 
 import pqneon
+from pqneon import testing
 
 
 @each_kind()
@@ -48,63 +48,47 @@ def test_every_set_works_on_a_128_kib_stack(backend):
     in_new_process(live_on_small_stacks, [it.name for it in pqneon.schemes(research=True)])
 
 
-@contextlib.contextmanager
-def meanwhile(action, switch_interval):
-    """Another thread repeats the action whenever it can get the GIL."""
-    before, stop = sys.getswitchinterval(), threading.Event()
-
-    def repeat():
-        while not stop.is_set():
-            action()
-
-    thread = threading.Thread(target=repeat)
-    sys.setswitchinterval(switch_interval)
-    thread.start()
+def test_other_threads_run_during_an_operation():
+    ticked, before = threading.Event(), sys.getswitchinterval()
+    timer = threading.Timer(0.01, ticked.set)
+    sys.setswitchinterval(1000)  # so the GIL changes hands only where it is released
     try:
-        yield
+        timer.start()
+        for _ in itertools.takewhile(lambda _: not ticked.is_set(), range(100_000)):
+            pqneon.ML_DSA_87.from_seed(bytes(32))
+        assert ticked.is_set()
     finally:
-        stop.set()
-        thread.join()
         sys.setswitchinterval(before)
 
 
-def test_other_threads_run_during_an_operation():
-    ticks = []
-    # With so long an interval, the GIL changes hands only where it is released.
-    with meanwhile(lambda: (time.sleep(1e-4), ticks.append(1)), switch_interval=1000):
-        ticks.clear()
-        for _ in range(100_000):
-            pqneon.ML_DSA_87.from_seed(bytes(32))
-            if ticks:
-                break
-        assert ticks
+def meddler(*buffers):
+    """A generator that changes the buffers, which puts it where another thread would be: mid-call.
 
+    Signing must be done with them by then. If it read them again, one mask could meet two messages.
+    """
 
-def signatures_of_a_changing_buffer(sign):
-    """A mask that served two messages would show as a signature of neither."""
-    buffer = bytearray(64)
-    expected = {sign(bytes(64)), sign(b"\1" + bytes(63))}
+    def rng(size):
+        for buffer in buffers:
+            buffer[:] = b"\1" * len(buffer)
+        return honest(size)
 
-    def flip():
-        buffer[0] ^= 1
-
-    with meanwhile(flip, switch_interval=1e-5):
-        return {sign(buffer) for _ in range(100)}, expected
+    honest = seeded_rng("coins")
+    return rng
 
 
 @each_kind(pqneon.SignatureScheme)
-def test_a_message_that_changes_is_signed_as_one_of_its_states(scheme):
-    key = fixed_key(scheme)
-    found, expected = signatures_of_a_changing_buffer(lambda it: key.sign(it, deterministic=True))
-    assert found <= expected
+def test_a_message_that_changes_is_signed_as_it_was(scheme):
+    key, context = fixed_key(scheme), bytes(8 * scheme.has_context)
+    buffers = bytearray(300), bytearray(context)
+    signature = testing.sign(key, buffers[0], meddler(*buffers), buffers[1])
+    assert any(buffers[0])
+    assert signature == testing.sign(key, bytes(300), meddler(), context)
 
 
-def test_a_mu_that_changes_is_signed_as_one_of_its_states():
-    key = fixed_key(pqneon.ML_DSA_44)
-    found, expected = signatures_of_a_changing_buffer(
-        lambda mu: key.sign_mu(mu, deterministic=True)
-    )
-    assert found <= expected
+def test_a_mu_that_changes_is_signed_as_it_was():
+    key, mu = fixed_key(pqneon.ML_DSA_44), bytearray(64)
+    key.public_key().verify_mu(testing.sign_mu(key, mu, meddler(mu)), bytes(64))
+    assert any(mu)
 
 
 def compare_children_of_fork():

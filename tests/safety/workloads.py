@@ -68,7 +68,7 @@ def in_new_process(function, *arguments, **environment):
         capture_output=True,
         text=True,
     )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.returncode == 0, f"{done.stdout}{done.stderr}ended with status {done.returncode}"
 
 
 def one_of_each_kind(kind=pqneon.Scheme):

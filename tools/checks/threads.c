@@ -1,5 +1,7 @@
 // Races for ThreadSanitizer: first on a scheme's tables, and then on the first use of fresh keys.
 #include <pthread.h>
+#include <stdatomic.h>
+#include <unistd.h>
 
 #include "trial.h"
 
@@ -10,12 +12,20 @@ typedef struct {
     const step *first, *end;
 } runner;
 
-static pthread_barrier_t start;
+static unsigned runner_count;
+static atomic_uint arrivals;
+
+// A pthread barrier would order a slow thread's step after a quick one's, and so hide their race.
+static void line_up(unsigned round) {
+    atomic_fetch_add_explicit(&arrivals, 1, memory_order_relaxed);
+    while (atomic_load_explicit(&arrivals, memory_order_relaxed) < round * runner_count)
+        usleep(100);
+}
 
 static void *run(void *argument) {
     runner *r = argument;
     for (const step *it = r->first; it != r->end && it->name; it++) {
-        pthread_barrier_wait(&start);
+        line_up((unsigned)(it - r->first) + 1);
         trial_require_step(&r->t, it);
     }
     return NULL;
@@ -25,14 +35,13 @@ static void *run(void *argument) {
 static void race(runner runners[], unsigned count, const trial *shared, const step *first,
                  const step *end) {
     pthread_t threads[THREADS];
-    pthread_barrier_init(&start, NULL, count);
+    runner_count = count, arrivals = 0;
     for (unsigned i = 0; i < count; i++) {
         runners[i] = (runner){*shared, first, end};
         trial_begin(&runners[i].t);
         require(!pthread_create(&threads[i], NULL, run, &runners[i]), "cannot start a thread");
     }
     for (unsigned i = 0; i < count; i++) pthread_join(threads[i], NULL);
-    pthread_barrier_destroy(&start);
 }
 
 static void require_same(const pqn_scheme *s, const items *a, const items *b) {
