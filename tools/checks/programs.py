@@ -134,7 +134,8 @@ class Build:
             command += [*self.flags, f"-I{CSRC}", "-MMD", "-c", str(source), "-o", str(target)]
             if not recipe["is_current"](target, shlex.join(command)):
                 target.parent.mkdir(parents=True, exist_ok=True)
-                subprocess.run(command, check=True)
+                if subprocess.run(command).returncode:
+                    sys.exit(f"{source.relative_to(ROOT)} does not compile for {self.folder.name}")
                 target.with_suffix(".cmd").write_text(shlex.join(command))
             return target
 
