@@ -22,7 +22,7 @@ FAMILIES = [path.parent.name for path in sorted(CSRC.glob("schemes/*/sets.c"))]
 # Where a family's sets are many or slow: the smallest one on each distinct path through its code.
 SAMPLES = {
     "mldsa": ["ML-DSA-44", "ML-DSA-65", "Dilithium2"],
-    "mceliece": ["mceliece348864", "mceliece460896f"],
+    "mceliece": ["mceliece348864", "mceliece460896pcf"],
     "lizard": ["Lizard-*-N536", "Lizard-*-N663"],
 }
 # Names that do not begin with their family's.
