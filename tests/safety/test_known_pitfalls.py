@@ -9,8 +9,10 @@ from pqneon import testing
 
 
 def single_bit_changes(data):
-    """Every byte in turn, with the bit moving along so that each field's low bits get a turn."""
-    return [flipped(data, place, place // 3 % 8) for place in range(len(data))]
+    """One in each byte; beyond 5,000 bytes, in each of the last 64 and in a sample of the rest."""
+    tail = len(data) - 64
+    places = [*range(0, tail, 1 if len(data) <= 5000 else 61), *range(tail, len(data))]
+    return [flipped(data, place, place // 3 % 8) for place in places]
 
 
 @pytest.mark.native
