@@ -6,9 +6,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from pqneon.kernels import _matrix as kernels
-from pqneon.reference import _matrix as reference
-from pqneon.testing.strategies._matrix import matmul_operands, matrices
+from pqneon import kernels, reference
+from pqneon.testing.strategies import matmul_operands, matrices
 
 both = pytest.mark.parametrize("module", [kernels, reference], ids=["kernels", "reference"])
 
@@ -68,10 +67,29 @@ def test_every_edge_of_a_cache_block(backend, shape):
     check_product(words(m, n), words(n, w), words(m, w))
 
 
+def ternary(*shape):
+    return (words(*shape) % 3).astype(np.int8) - 1
+
+
+def test_every_edge_of_the_ternary_kernel(backend):
+    shapes = itertools.product((16, 17, 21), (1, 8, 9, 16, 17, 32, 33), (63, 64, 65, 79, 80, 97))
+    long = [(17, n, 64) for n in (639, 640, 641, 1024, 1025)]
+    for m, n, w in (*shapes, *long, (16, 3, 1025), (16, 1000, 300)):
+        check_product(words(m, n), ternary(n, w), words(m, w))
+
+
+@pytest.mark.parametrize("place", [(0, 0), (16, 33), (-1, -1)], ids=str)
+def test_one_entry_keeps_a_matrix_from_being_ternary(backend, place):
+    s = ternary(33, 65).astype(np.int16)
+    for s[place] in (2, -2, 255, 256, -32768):
+        check_product(words(16, 33), s, words(16, 65))
+
+
 @pytest.mark.native
+@pytest.mark.parametrize("secret", [words, ternary])
 @pytest.mark.parametrize("n", [536, 663])
-def test_lizards_shapes(backend, n):
-    a, s, e = words(1024, n), words(n, 256), words(1024, 256)
+def test_lizards_shapes(backend, n, secret):
+    a, s, e = words(1024, n), secret(n, 256), words(1024, 256)
     exact = (a.astype(float) @ s.astype(float)).astype(np.int64)  # below 2**53
     assert_same(kernels.matmul_add(a, s, e), exact.astype(np.uint16) + e)
 

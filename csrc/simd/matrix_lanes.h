@@ -1,9 +1,40 @@
-// Turning and summing groups of vectors with 16-bit lanes.
+// What register tiles need: holding, turning and summing groups of vectors with 16-bit lanes.
 #pragma once
 
 #include "simd/shuffle.h"
 
 typedef uint16_t four_u16 __attribute__((vector_size(8), aligned(2), may_alias));
+
+// The value, in a register, at this point of the program. Left alone, GCC for AArch64 starts so
+// much of a tile early that it spills the sums, and for x86 it loads an operand once for each use.
+INLINE vu16 pinned_vu16(vu16 v) {
+#if SIMD_NEON
+    __asm__ volatile("" : "+w"(v));
+#elif SIMD_AVX2
+    __asm__ volatile("" : "+x"(v));
+#endif
+    return v;
+}
+
+INLINE vu16 swap_bytes_vu16(vu16 v) {
+    return (vu16)BY_ISA(vrev16q_u8((vu8)v), lookup_bytes((vu8)v, (iota_vu8() & 15) ^ 1),
+                        (v << 8 | v >> 8));
+}
+
+// The lanes of two comparisons' results, a's and then b's.
+INLINE vu8 narrow_masks(vi16 a, vi16 b) {
+#if SIMD_AVX2
+    return (vu8)_mm256_permute4x64_epi64(_mm256_packs_epi16((__m256i)a, (__m256i)b), 0xd8);
+#else
+    return PICK_LANES(vu8, a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+#endif
+}
+
+// The same 16 bytes in every block.
+INLINE vu8 load_every_block(const void *from) {
+    return (vu8)BY_ISA(load_vu8(from), _mm256_broadcastsi128_si256(_mm_loadu_si128(from)),
+                       load_vu8(from));
+}
 
 // Within each 128-bit block, (a0 ... a7), (b0 ... b7) become (a0 b0 ... a3 b3), (a4 b4 ... a7 b7).
 INLINE void interleave_vu16(vu16 *a, vu16 *b) {
@@ -13,6 +44,18 @@ INLINE void interleave_vu16(vu16 *a, vu16 *b) {
 #else
     vu16 low = PICK_LANES(vu16, *a, *b, 0, 8, 1, 9, 2, 10, 3, 11);
     *b = PICK_LANES(vu16, *a, *b, 4, 12, 5, 13, 6, 14, 7, 15);
+#endif
+    *a = low;
+}
+
+// Within each block, a gets the lower halves of both, and b the upper ones.
+INLINE void interleave_halves(vu16 *a, vu16 *b) {
+#if SIMD_AVX2
+    vu16 low = (vu16)_mm256_unpacklo_epi64((__m256i)*a, (__m256i)*b);
+    *b = (vu16)_mm256_unpackhi_epi64((__m256i)*a, (__m256i)*b);
+#else
+    vu16 low = (vu16)PICK_LANES(vu64, *a, *b, 0, 2);
+    *b = (vu16)PICK_LANES(vu64, *a, *b, 1, 3);
 #endif
     *a = low;
 }

@@ -1,5 +1,6 @@
 """Conformance without the vector files: digests of known answers, and a model in numpy."""
 
+import functools
 import hashlib
 
 import numpy as np
@@ -84,7 +85,8 @@ def test_first_known_answer(backend, name):
     assert sha256(b"".join(map(sha256, parts)) + secret).hex() == FIRST_ANSWERS[name]
 
 
-def model_private_key(scheme, seed):
+@functools.cache
+def model_key_digest(scheme, seed):
     """The expansion of a seed, as docs/schemes/lizard.md defines it."""
     m, n, w = dimensions(scheme)
     (_, log_q, _, mask), table = SETS[n], NOISE_TABLES[n]
@@ -95,23 +97,28 @@ def model_private_key(scheme, seed):
     def streams(shake, key, numbers, size):
         return b"".join(shake(key + i.to_bytes(2, "little")).digest(size) for i in numbers)
 
-    raw = np.frombuffer(streams(hashlib.shake_128, rho, range(m // 4), 6 * n), "<u2")
-    x, y, z = raw.reshape(-1, 3, n).swapaxes(0, 1)
-    a = np.stack([x, y, z, x << 12 | (y & 15) << 8 | (z & 15) << 4], 1).reshape(m, n) // unit * unit
+    def twelve_bit_matrix(shake, key, columns):
+        raw = np.frombuffer(streams(shake, key, range(m // 4), 6 * columns), "<u2")
+        x, y, z = raw.reshape(-1, 3, columns).swapaxes(0, 1)
+        rows = [x >> 4, y >> 4, z >> 4, (x & 15) << 8 | (y & 15) << 4 | z & 15]
+        return np.stack(rows, 1).reshape(m, columns)
 
-    raw = np.frombuffer(streams(hashlib.shake_256, sigma, range(32768, 32772), n * w // 4), "u1")
-    s = np.array([-1, 1, 0, 0, 0, 0, 0, 0], np.int8)[raw & mask].reshape(n, w)
+    a = (twelve_bit_matrix(hashlib.shake_128, rho, n) >> (12 - log_q)) * unit
 
-    raw = np.frombuffer(streams(hashlib.shake_256, sigma, range(m // 4), 8 * w), "<u2")
-    e = np.searchsorted(table, raw & table[-1]) * np.where(raw >> 15, unit, -unit)
-    b = e.reshape(m, w) - (a.astype(float) @ s.astype(float)).astype(np.int64)
-    return s.tobytes() + t + a.astype(">u2").tobytes() + b.astype(">u2").tobytes()
+    raw = np.frombuffer(streams(hashlib.shake_256, sigma, range(32768, 32772), n * w // 8), "u1")
+    nibbles = np.concatenate([raw & 15, raw >> 4]).reshape(n, w)
+    s = np.array([-1, 1, 0, 0, 0, 0, 0, 0], np.int8)[nibbles & mask]
+
+    raw = twelve_bit_matrix(hashlib.shake_256, sigma, w)
+    e = np.searchsorted(table, raw & table[-1]) * np.where(raw >> 11, unit, -unit)
+    b = e - (a.astype(float) @ s.astype(float)).astype(np.int64)
+    return sha256(s.tobytes() + t + a.astype(">u2").tobytes() + b.astype(">u2").tobytes())
 
 
 @pytest.mark.parametrize("name", names("KEM-N536", "KEM-N663"))
 def test_a_seed_expands_as_documented(backend, name):
     scheme, seed = lizard(name), bytes(range(32))
-    assert sha256(scheme.from_seed(seed).to_bytes()) == sha256(model_private_key(scheme, seed))
+    assert sha256(scheme.from_seed(seed).to_bytes()) == model_key_digest(scheme, seed)
 
 
 def model_sparse(elements, rows, m, weight):
@@ -123,7 +130,7 @@ def model_sparse(elements, rows, m, weight):
             yield from np.frombuffer(block, "<u8").tolist()
             elements = [block]
 
-    width, stream, r = m.bit_length() + 1, words(elements), np.zeros((rows, m))
+    width, stream, r = m.bit_length() + 1, words(elements), np.zeros((rows, m), np.int16)
     for row in r:
         entries = {}
         for field in (word >> at for word in stream for at in range(0, 65 - width, width)):
@@ -145,8 +152,11 @@ def test_the_constant_time_sampler_agrees_with_the_plain_one(backend, name):
     _, log_q, weight, _ = SETS[n]
     rows, step = 16 if is_kem else 1, 2 ** (18 - log_q)
     public = fixed_key(scheme).public_key()
-    a, b = np.split(np.frombuffer(public.to_bytes(), ">u2").astype(float), [m * n])
+    a, b = np.split(np.frombuffer(public.to_bytes(), ">u2").astype(np.int16), [m * n])
     a, b = a.reshape(m, n), b.reshape(m, w)
+
+    def times(r, matrix):
+        return np.concatenate([row[row != 0] @ matrix[row != 0] for row in r]).astype(np.int64)
 
     for trial in range(6):
         bits = seeded_rng(trial)(rows * w // 8)
@@ -158,8 +168,8 @@ def test_the_constant_time_sampler_agrees_with_the_plain_one(backend, name):
             ciphertext = testing.encrypt(public, bytes(len(bits)), seeded_rng(trial))
             masked = [TupleHash256.new(digest_bytes=len(bits), custom=b"G").update(bits).digest()]
         r = model_sparse([bits, *masked], rows, m, weight)
-        message = np.unpackbits(np.frombuffer(bits, "u1"), bitorder="little") * 32768.0
-        exact = np.concatenate([(r @ a).ravel(), (r @ b).ravel() + message]).astype(np.int64)
+        message = np.unpackbits(np.frombuffer(bits, "u1"), bitorder="little").astype(int) * 32768
+        exact = np.concatenate([times(r, a), times(r, b) + message])
         rounded = (exact + step // 2) // step * step
         packed = (rounded >> 8).astype("u1") if step == 256 else rounded.astype(">u2")
         assert ciphertext == b"".join([*masked, packed.tobytes(), model_hash(bits, len(bits))])

@@ -25,6 +25,10 @@ static void offer(const char *subject, size_t n) {
         require(!memcmp(out, expected, 2 * M * W), "the two products differ");
     }
 #endif
+    for (ROW_OF(subject, "ternary S", 1, 1)) {
+        for (size_t i = 0; i < n * W; i++) s[i] = s[i] % 3 - 1;
+        MEASURE(require_success(matrix_multiply_add(out, a, s, e, M, n, W)));
+    }
 }
 
 ARM_CASES(matrix) {

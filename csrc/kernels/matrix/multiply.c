@@ -1,15 +1,53 @@
-// Cuts a product of any shape into panels that stay in the caches.
+// Cuts a product of any shape into pieces that stay in the caches.
 #include "core/errors.h"
 #include "core/heap.h"
+#include "core/secret.h"
 #include "kernels/matrix/matrix.h"
 
-// A band of a stays in the first-level cache, and a block of s, 512 KiB at most, in the second.
+// A band of a stays in the first-level cache, and a block of s, about 512 KiB, in the second.
 enum { MAX_DEPTH = 1024, BLOCK_WORDS = 1 << 18, MAX_WIDTH = 1024 };
 
 // The least multiple of `unit` that cuts `size` into as few pieces as `limit` would.
 static size_t even_share(size_t size, size_t limit, size_t unit) {
     size_t pieces = (size + limit - 1) / limit;
-    return ((size + pieces - 1) / pieces + unit - 1) & -unit;
+    return whole_units((size + pieces - 1) / pieces, unit);
+}
+
+static bool is_ternary(const uint16_t *s, size_t count) {
+    uint16_t others = 0;
+    for (size_t i = 0; i < count; i++) others |= (uint16_t)-((uint16_t)(s[i] + 1) > 2);
+    return declassified(!others, "whether a secret is ternary is a public choice of its scheme");
+}
+
+// A block of s, in one of its two forms, and the room to multiply a band of a by it.
+typedef struct {
+    uint16_t *x_words, *s_words, *products;
+    size_t count, length;
+    bool is_ternary;
+} block;
+
+static void fill_block(block b, const uint16_t *s, size_t stride) {
+    if (b.is_ternary) {
+        for (size_t k = 0; k < b.length; k += PANEL_LINE)
+            ternary_fill((ternary){b.s_words, b.count, b.length}, k, s + k * stride, stride);
+        return;
+    }
+    panel y = {b.s_words, b.count, b.length};
+    matrix_transpose(y.words, panel_stride(y), s, stride, y.length, y.count);
+    panel_seal(y);
+}
+
+// Returns the stride of b.products.
+static size_t multiply_band(block b, const uint16_t *a, size_t stride, size_t rows) {
+    panel x = {b.x_words, rows, b.length}, y = {b.s_words, b.count, b.length};
+    for (size_t i = 0; i < rows; i++) memcpy(panel_row(x, i), a + i * stride, 2 * x.length);
+    if (b.is_ternary) {
+        ternary_products(b.products, x, (ternary){b.s_words, b.count, b.length});
+        return whole_units(b.count, TERNARY_GROUP);
+    }
+    panel_seal(x);
+    panel_products(b.products, x, y);
+    return panel_padded_count(y);
 }
 
 const pqn_error *matrix_multiply_add(uint16_t *out, const uint16_t *a, const uint16_t *s,
@@ -18,28 +56,27 @@ const pqn_error *matrix_multiply_add(uint16_t *out, const uint16_t *a, const uin
         memcpy(out, e, 2 * m * w);
         return NULL;
     }
+    bool by_table = m >= PANEL_BAND && ternary_pays(w) && is_ternary(s, n * w);
     size_t depth = even_share(n, MAX_DEPTH, PANEL_LINE);
-    size_t width = even_share(w, min_size(BLOCK_WORDS / depth, MAX_WIDTH), PANEL_GROUP);
-    size_t x_words = panel_size(PANEL_BAND, depth) / 2, y_words = panel_size(width, depth) / 2;
-    uint16_t *work = heap_alloc(2 * (x_words + y_words + PANEL_BAND * width));
+    size_t width = even_share(w, min_size(BLOCK_WORDS / depth, MAX_WIDTH),
+                              by_table ? TERNARY_GROUP : PANEL_GROUP);
+    size_t x_words = panel_size(PANEL_BAND, depth) / 2;
+    size_t s_words = (by_table ? ternary_size : panel_size)(width, depth) / 2;
+    uint16_t *work = heap_alloc(2 * (x_words + s_words + PANEL_BAND * width));
     if (!work) return &error_no_memory;
-    uint16_t *products = work + x_words + y_words;
+    block b = {work, work + x_words, work + x_words + s_words, .is_ternary = by_table};
 
     for (size_t column = 0; column < w; column += width)
         for (size_t k = 0; k < n; k += depth) {
-            panel y = {work + x_words, min_size(width, w - column), min_size(depth, n - k)};
-            matrix_transpose(y.words, panel_stride(y), s + k * w + column, w, y.length, y.count);
-            panel_seal(y);
+            b.count = min_size(width, w - column), b.length = min_size(depth, n - k);
+            fill_block(b, s + k * w + column, w);
+            const uint16_t *so_far = k ? out : e;
             for (size_t row = 0; row < m; row += PANEL_BAND) {
-                panel x = {work, min_size(PANEL_BAND, m - row), y.length};
-                for (size_t i = 0; i < x.count; i++)
-                    memcpy(panel_row(x, i), a + (row + i) * n + k, 2 * x.length);
-                panel_seal(x);
-                panel_products(products, x, y);
-                const uint16_t *so_far = k ? out : e;
-                for (size_t i = 0; i < x.count; i++)
-                    for (size_t j = 0, at = (row + i) * w + column; j < y.count; j++)
-                        out[at + j] = so_far[at + j] + products[i * panel_padded_count(y) + j];
+                size_t rows = min_size(PANEL_BAND, m - row);
+                size_t stride = multiply_band(b, a + row * n + k, n, rows);
+                for (size_t i = 0; i < rows; i++)
+                    for (size_t j = 0, at = (row + i) * w + column; j < b.count; j++)
+                        out[at + j] = so_far[at + j] + b.products[i * stride + j];
             }
         }
     heap_wipe_and_free(work);

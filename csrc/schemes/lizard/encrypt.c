@@ -9,23 +9,10 @@
 static const pqn_error error_ciphertext = {
     PQN_BAD_CIPHERTEXT, "the ciphertext was not made for this key, or has been changed"};
 
-// The columns of (A | B), which a public key keeps from its first use on.
-static void *prepare_columns(const pqn_key *key) {
-    const parameters *p = parameters_of(key);
-    panel columns = {heap_alloc(panel_size(p->n + p->w, p->m)), p->n + p->w, p->m};
-    if (!columns.words) return NULL;
-    matrix_transpose(columns.words, p->m, key->bytes, p->n, p->m, p->n);
-    matrix_transpose(panel_row(columns, p->n), p->m, key->bytes + 2 * p->m * p->n, p->w, p->m,
-                     p->w);
-    swap_words(columns.words, columns.words, columns.count * p->m);
-    panel_seal(columns);
-    return columns.words;
-}
-
 // One heap block for a whole call.
 typedef struct {
     const parameters *p;
-    panel columns;
+    const void *prepared;
     uint16_t *factor;   // room for a panel: R, or the first part of a ciphertext
     uint16_t *products; // rows x (n + w), padded
     uint8_t *built;     // a ciphertext, and room for a block after it
@@ -37,18 +24,16 @@ typedef struct {
 
 static workspace *new_workspace(const pqn_key *public_key) {
     const parameters *p = parameters_of(public_key);
-    panel columns = {(uint16_t *)key_prepared(public_key, prepare_columns), p->n + p->w, p->m};
-    size_t factor_size = panel_size(p->rows, p->m > p->n ? p->m : p->n);
-    size_t products_size = 2 * p->rows * panel_padded_count(columns);
+    const void *prepared = key_prepared(public_key, lizard_prepare_public);
+    if (!prepared) return NULL;
     size_t text_size = public_key->scheme->ciphertext_size + p->block_size;
-    if (!columns.words) return NULL;
-    workspace *work = heap_alloc(sizeof *work + factor_size + products_size + 2 * text_size);
+    workspace *work = heap_alloc(sizeof *work + 2 * buffer_size(p) + 2 * text_size);
     if (!work) return NULL;
     work->p = p;
-    work->columns = columns;
+    work->prepared = prepared;
     work->factor = (uint16_t *)work->space;
-    work->products = (uint16_t *)(work->space + factor_size);
-    work->built = work->space + factor_size + products_size;
+    work->products = (uint16_t *)(work->space + buffer_size(p));
+    work->built = work->space + 2 * buffer_size(p);
     work->received = work->built + text_size;
     return work;
 }
@@ -67,10 +52,14 @@ INLINE bool is_narrow(const parameters *p) { return p->log_q - 2 <= 8; }
 static uint8_t *round_and_pack(const parameters *p, uint8_t *restrict out, uint16_t *restrict words,
                                size_t count) {
     uint16_t step = (uint16_t)(4 << (16 - p->log_q));
-    for (size_t i = 0; i < count; i++) words[i] = (words[i] + step / 2) & -step;
-    if (!is_narrow(p)) return swap_words(out, words, count), out + 2 * count;
-    for (size_t i = 0; i < count; i++) out[i] = words[i] >> 8;
-    return out + count;
+    uint16_t half = step / 2, mask = (uint16_t)-step;
+    if (is_narrow(p)) {
+        for (size_t i = 0; i < count; i++) out[i] = (uint16_t)(words[i] + half) >> 8;
+        return out + count;
+    }
+    for (size_t i = 0; i < count; i++) words[i] = (uint16_t)(words[i] + half) & mask;
+    swap_words(out, words, count);
+    return out + 2 * count;
 }
 
 static const uint8_t *unpack(const parameters *p, uint16_t *restrict words,
@@ -85,10 +74,9 @@ static void hide_bits(workspace *work, uint8_t *out, const uint8_t *masked) {
     const parameters *p = work->p;
     panel r = {work->factor, p->rows, p->m};
     lizard_sample_sparse(p, r, work->stream, work->bits, masked);
-    panel_seal(r);
-    panel_products(work->products, r, work->columns);
+    lizard_multiply_public(p, work->products, r, work->prepared);
 
-    size_t stride = panel_padded_count(work->columns);
+    size_t stride = product_stride(p);
     for (size_t i = 0; i < p->rows; i++)
         out = round_and_pack(p, out, work->products + i * stride, p->n);
     for (size_t i = 0, bit = 0; i < p->rows; i++) {

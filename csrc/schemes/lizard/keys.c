@@ -4,7 +4,6 @@
 #include "core/secret.h"
 #include "kernels/keccak/streams.h"
 #include "schemes/lizard/lizard.h"
-#include "simd/vec.h"
 
 static const pqn_error
     error_padding = {PQN_BAD_VALUE, "the public key has an entry whose padding bits are not zero"},
@@ -34,31 +33,41 @@ INLINE uint8_t *row_of_b(const pqn_key *key, size_t row) {
     return row_of_a(key, parameters_of(key)->m) + 2 * row * parameters_of(key)->w;
 }
 
-// One heap block, at a.words. Every w is a multiple of 8, so a band of E is whole vectors.
+// One heap block, at a.words. Every w is a multiple of 8, and of TERNARY_GROUP where that form
+// pays.
 typedef struct {
     panel a;
+    ternary s;              // if it pays
     uint16_t *e, *products; // PANEL_BAND x w
-    uint16_t *raw;          // PANEL_BAND x max(n, w)
+    uint16_t *raw;          // the size of `a`, which also holds PANEL_LINE x w
 } band;
 
 static band new_band(const parameters *p) {
     size_t a_words = panel_size(PANEL_BAND, p->n) / 2, e_words = PANEL_BAND * p->w;
-    uint16_t *words = heap_alloc(2 * (2 * a_words + 2 * e_words)); // n > w
-    if (!words) return (band){0};
-    uint16_t *e = words + a_words;
-    return (band){{words, PANEL_BAND, p->n}, e, e + e_words, e + 2 * e_words};
+    size_t s_words = ternary_pays(p->w) ? ternary_size(p->w, p->n) / 2 : 0;
+    uint16_t *a = heap_alloc(2 * (2 * a_words + s_words + 2 * e_words));
+    if (!a) return (band){0};
+    uint16_t *s = a + a_words, *e = s + s_words;
+    return (band){{a, PANEL_BAND, p->n}, {s, p->w, p->n}, e, e + e_words, e + 2 * e_words};
 }
 
 static void expand_secret(pqn_key *key, band b) {
     const parameters *p = parameters_of(key);
     panel columns = secret_columns(key);
-    for (size_t row = 0; row < p->n; row += PANEL_BAND) {
-        size_t rows = min_size(PANEL_BAND, p->n - row);
+    for (size_t row = 0; row < p->n; row += PANEL_LINE) {
+        size_t rows = min_size(PANEL_LINE, p->n - row);
         const int8_t *s = (const int8_t *)key->bytes + row * p->w;
-        for (size_t i = 0; i < rows * p->w; i++) b.raw[i] = (uint16_t)s[i];
+        for (size_t i = 0, count = rows * p->w; i < count; i++) b.raw[i] = (uint16_t)s[i];
         matrix_transpose(columns.words + row, panel_stride(columns), b.raw, p->w, rows, p->w);
+        if (ternary_pays(p->w)) ternary_fill(b.s, row, b.raw, p->w);
     }
     panel_seal(columns);
+}
+
+static void multiply_by_secret(const pqn_key *key, band b) {
+    if (ternary_pays(b.s.count)) return ternary_products(b.products, b.a, b.s);
+    panel_seal(b.a);
+    panel_products(b.products, b.a, secret_columns(key));
 }
 
 // Turns the random bytes that stand in its place into S.
@@ -72,11 +81,27 @@ static void sample_secret(pqn_key *key, band b) {
     expand_secret(key, b);
 }
 
-// The low bits of a word pick the magnitude from the table. Its top bit is set for a positive sign.
-INLINE vu16 noise(const parameters *p, vi16 words) {
-    vi16 draw = words & p->noise_table[p->noise_max], minus_size = {0}, positive = words >> 15;
-    for (size_t i = 0; i < p->noise_max; i++) minus_size += draw > p->noise_table[i];
-    return (vu16)((minus_size ^ positive) - positive) * unit(p);
+// Turns b.e from random words into E - A S. A word's bits 4 to 14 pick the magnitude from
+// the table, and its top bit is set for a positive sign.
+static void add_noise(const parameters *p, band b) {
+    enum { AT_ONCE = 4 };
+    int16_t mask = p->noise_table[p->noise_max], scale = (int16_t)unit(p);
+    for (size_t i = 0, count = PANEL_BAND * p->w; i < count; i += AT_ONCE * LANES16) {
+        vi16 draws[AT_ONCE], minus_size[AT_ONCE] = {0};
+        UNROLL
+        for (size_t j = 0; j < AT_ONCE; j++)
+            draws[j] = load_vi16(b.e + i + j * LANES16) >> 4 & mask;
+        for (size_t k = 0; k < p->noise_max; k++) {
+            UNROLL
+            for (size_t j = 0; j < AT_ONCE; j++) minus_size[j] += draws[j] > p->noise_table[k];
+        }
+        UNROLL
+        for (size_t j = 0; j < AT_ONCE; j++) {
+            size_t at = i + j * LANES16;
+            vi16 positive = load_vi16(b.e + at) >> 15, e = (minus_size[j] ^ positive) - positive;
+            store_vi16(b.e + at, e * scale - load_vi16(b.products + at));
+        }
+    }
 }
 
 // Writes a band of the public key, from its rows of A and the random words behind its rows of E.
@@ -84,10 +109,8 @@ static void publish_band(pqn_key *key, band b, size_t row) {
     const parameters *p = parameters_of(key);
     for (size_t i = 0; i < PANEL_BAND; i++)
         swap_words(row_of_a(key, row + i), panel_row(b.a, i), p->n);
-    panel_seal(b.a);
-    panel_products(b.products, b.a, secret_columns(key));
-    for (size_t i = 0; i < PANEL_BAND * p->w; i += LANES16)
-        store_vu16(b.e + i, noise(p, load_vi16(b.e + i)) - load_vu16(b.products + i));
+    multiply_by_secret(key, b);
+    add_noise(p, b);
     swap_words(row_of_b(key, row), b.e, PANEL_BAND * p->w);
 }
 
@@ -97,18 +120,17 @@ static void finish_pair(pqn_key *key) {
     memcpy(embedded_public(key), key->public_key->bytes, size);
 }
 
-// No q has more than 12 bits, so three rows of random words make four rows of A.
-static void spread_group(const parameters *p, panel a, size_t first, const uint16_t *raw) {
-    uint16_t mask = (uint16_t)-unit(p);
-    size_t n = p->n, stride = panel_stride(a);
-    for (size_t next = 0; next < n; next += LANES16) {
-        size_t j = min_size(next, n - LANES16);
-        vu16 x = load_vu16(raw + j), y = load_vu16(raw + n + j), z = load_vu16(raw + 2 * n + j);
-        uint16_t *out = panel_row(a, first) + j;
-        store_vu16(out, x & mask);
-        store_vu16(out + stride, y & mask);
-        store_vu16(out + 2 * stride, z & mask);
-        store_vu16(out + 3 * stride, (x << 12 | (y & 15) << 8 | (z & 15) << 4) & mask);
+// No entry of A, and no noise, needs more than 12 bits. So three rows of random words make four.
+static void spread_group(uint16_t *out, size_t stride, const uint16_t *raw, size_t length,
+                         uint16_t mask) {
+    for (size_t next = 0; next < length; next += LANES16) {
+        size_t j = min_size(next, length - LANES16);
+        vu16 x = load_vu16(raw + j), y = load_vu16(raw + length + j),
+             z = load_vu16(raw + 2 * length + j);
+        store_vu16(out + j, x & mask);
+        store_vu16(out + stride + j, y & mask);
+        store_vu16(out + 2 * stride + j, z & mask);
+        store_vu16(out + 3 * stride + j, (x << 12 | (y & 15) << 8 | (z & 15) << 4) & mask);
     }
 }
 
@@ -129,25 +151,30 @@ const pqn_error *lizard_from_seed(pqn_key *key) {
     sponge_squeeze(streams, &seeds, sizeof seeds);
     if (key->scheme->role == PQN_KEM) sponge_squeeze(streams, rejection_secret(key), p->block_size);
 
-    for (size_t i = 0, share = p->n * p->w / S_STREAMS; i < S_STREAMS; i++) {
+    // A byte makes one entry in each half of S.
+    size_t half = p->n * p->w / 2, share = half / S_STREAMS;
+    for (size_t i = 0; i < S_STREAMS; i++) {
         sponge_init_numbered(&streams[i], SHAKE256, seeds.sigma, SEED_SIZE, FIRST_S_STREAM + i);
         jobs[i] = (sponge_job){&streams[i], .out = key->bytes + i * share, .out_size = share};
     }
     sponge_run(jobs, S_STREAMS);
+    for (uint8_t *s = key->bytes, *end = s + half; s < end; s++) s[half] = *s >> 4;
     sample_secret(key, b);
 
-    size_t raw_words = 3 * p->n, e_words = GROUP * p->w;
     for (size_t row = 0; row < p->m; row += PANEL_BAND) {
         for (size_t i = 0; i < BAND_GROUPS; i++) {
             sponge *for_a = &streams[2 * i], *for_e = for_a + 1;
             sponge_init_numbered(for_a, SHAKE128, seeds.rho, SEED_SIZE, row / GROUP + i);
             sponge_init_numbered(for_e, SHAKE256, seeds.sigma, SEED_SIZE, row / GROUP + i);
-            jobs[2 * i] = (sponge_job){for_a, NULL, 0, b.raw + i * raw_words, 2 * raw_words};
-            jobs[2 * i + 1] = (sponge_job){for_e, NULL, 0, b.e + i * e_words, 2 * e_words};
+            jobs[2 * i] = (sponge_job){for_a, NULL, 0, b.raw + 3 * i * p->n, 6 * p->n};
+            jobs[2 * i + 1] = (sponge_job){for_e, NULL, 0, b.products + 3 * i * p->w, 6 * p->w};
         }
         sponge_run(jobs, COUNT_OF(jobs));
-        for (size_t i = 0; i < BAND_GROUPS; i++)
-            spread_group(p, b.a, GROUP * i, b.raw + i * raw_words);
+        for (size_t i = 0; i < BAND_GROUPS; i++) {
+            spread_group(panel_row(b.a, GROUP * i), panel_stride(b.a), b.raw + 3 * i * p->n, p->n,
+                         (uint16_t)-unit(p));
+            spread_group(b.e + GROUP * i * p->w, p->w, b.products + 3 * i * p->w, p->w, 0xfff0);
+        }
         publish_band(key, b, row);
     }
     finish_pair(key);
@@ -172,10 +199,10 @@ static const pqn_error *draw_everything(pqn_key *key, const pqn_rng *rng, band b
     for (size_t row = 0; row < p->m; row += PANEL_BAND) {
         for (size_t i = 0; i < PANEL_BAND; i++) {
             uint16_t *a = memcpy(panel_row(b.a, i), row_of_a(key, row + i), 2 * p->n);
-            for (size_t j = 0; j < p->n; j++) a[j] *= unit(p);
+            for (size_t j = 0, scale = unit(p); j < p->n; j++) a[j] *= (uint16_t)scale;
         }
         for (size_t i = 0; i < PANEL_BAND * p->w; i++, pairs += 2)
-            b.e[i] = (uint16_t)((pairs[0] & 0x7fff) | pairs[1] << 15);
+            b.e[i] = (uint16_t)((pairs[0] & 0x7ff) << 4 | pairs[1] << 15);
         publish_band(key, b, row);
     }
     finish_pair(key);
@@ -225,8 +252,7 @@ static uint64_t excess_noise(pqn_key *key, band b) {
     for (size_t row = 0; row < p->m; row += PANEL_BAND) {
         for (size_t i = 0; i < PANEL_BAND; i++)
             swap_words(panel_row(b.a, i), row_of_a(key, row + i), p->n);
-        panel_seal(b.a);
-        panel_products(b.products, b.a, secret_columns(key));
+        multiply_by_secret(key, b);
         swap_words(b.e, row_of_b(key, row), PANEL_BAND * p->w);
         for (size_t i = 0; i < PANEL_BAND * p->w; i += LANES16)
             outside |= load_vu16(b.e + i) + load_vu16(b.products + i) + bound > span;

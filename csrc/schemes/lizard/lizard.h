@@ -6,6 +6,7 @@
 
 #include "kernels/matrix/matrix.h"
 #include "schemes/scheme.h"
+#include "simd/matrix_lanes.h"
 
 enum { SEED_SIZE = 32, MAX_BLOCK_SIZE = 64, MAX_NOISE = 11, KEM_ROWS = 16 };
 
@@ -38,8 +39,15 @@ static inline panel secret_columns(const pqn_key *key) {
 
 // Between words and their encoding, which has the high byte first. It works in place too.
 static inline void swap_words(void *out, const void *in, size_t count) {
-    typedef uint16_t word __attribute__((aligned(1), may_alias));
-    for (size_t i = 0; i < count; i++) ((word *)out)[i] = __builtin_bswap16(((const word *)in)[i]);
+    size_t i = 0;
+    for (; i + LANES16 <= count; i += LANES16)
+        store_vu16((uint8_t *)out + 2 * i, swap_bytes_vu16(load_vu16((const uint8_t *)in + 2 * i)));
+    for (; i < count; i++) {
+        uint16_t word;
+        memcpy(&word, (const uint8_t *)in + 2 * i, sizeof word);
+        word = __builtin_bswap16(word);
+        memcpy((uint8_t *)out + 2 * i, &word, sizeof word);
+    }
 }
 
 // keys.c
@@ -52,10 +60,23 @@ const pqn_error *lizard_import_private(pqn_key *key) PER_BACKEND(lizard_import_p
 
 // sparse.c: fills in R from the random bits and, unless it is NULL, Lizard.CCA's masked plaintext.
 // `stream` is work space, and is left holding secrets.
-enum { STREAM_WORDS = 1024 + 128 };
+enum { STREAM_WORDS = 1408 };
 void lizard_sample_sparse(const parameters *p, panel r, uint64_t stream[STREAM_WORDS],
                           const uint8_t *bits, const uint8_t *masked)
     PER_BACKEND(lizard_sample_sparse);
+
+// product.c: R (A | B). `out` and r, which is used up, each need buffer_size bytes.
+static inline size_t product_stride(const parameters *p) {
+    return whole_units(p->n + p->w, PANEL_GROUP);
+}
+
+static inline size_t buffer_size(const parameters *p) {
+    return panel_size(p->rows, p->m > p->n + p->w ? p->m : p->n + p->w);
+}
+
+void *lizard_prepare_public(const pqn_key *key) PER_BACKEND(lizard_prepare_public);
+void lizard_multiply_public(const parameters *p, uint16_t *out, panel r, const void *prepared)
+    PER_BACKEND(lizard_multiply_public);
 
 // encrypt.c
 const pqn_error *lizard_encapsulate(const pqn_key *key, size_t count, const pqn_rng *rng,
