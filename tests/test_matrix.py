@@ -42,8 +42,9 @@ def test_transposes(backend, a):
 
 
 def test_every_edge_of_a_tile(backend):
-    lengths = (1, 7, 8, 9, 15, 16, 17, 31, 32, 33, 65)
-    for m, n, w in itertools.product((1, 2, 3, 4, 5, 15, 16, 17), lengths, (1, 3, 4, 5, 8, 9, 17)):
+    lengths = (1, 4, 5, 8, 9, 16, 17, 31, 32, 33, 65)
+    widths = (1, 3, 4, 5, 7, 8, 9, 16, 17, 33, 65)
+    for m, n, w in itertools.product((1, 2, 3, 4, 5, 16, 17), lengths, widths):
         check_product(words(m, n), words(n, w), words(m, w))
 
 
@@ -57,7 +58,7 @@ def test_every_edge_of_a_transposed_block(backend):
     [
         *((17, n, 5) for n in (1023, 1024, 1025, 2049)),
         *((3, 1024, w) for w in (255, 256, 257)),
-        *((3, 9, w) for w in (1023, 1024, 1025)),
+        *((3, 33, w) for w in (1023, 1024, 1025)),
         (18, 1100, 521),
     ],
     ids=str,
@@ -72,9 +73,9 @@ def ternary(*shape):
 
 
 def test_every_edge_of_the_ternary_kernel(backend):
-    shapes = itertools.product((16, 17, 21), (1, 8, 9, 16, 17, 32, 33), (63, 64, 65, 79, 80, 97))
+    shapes = itertools.product((16, 17, 21), (31, 32, 33, 40, 41, 49), (63, 64, 65, 79, 80, 97))
     long = [(17, n, 64) for n in (639, 640, 641, 1024, 1025)]
-    for m, n, w in (*shapes, *long, (16, 3, 1025), (16, 1000, 300)):
+    for m, n, w in (*shapes, *long, (16, 33, 1025), (16, 1000, 300)):
         check_product(words(m, n), ternary(n, w), words(m, w))
 
 

@@ -3,6 +3,7 @@
 #include "core/heap.h"
 #include "core/secret.h"
 #include "kernels/matrix/matrix.h"
+#include "simd/vec.h"
 
 // A band of a stays in the first-level cache, and a block of s, about 512 KiB, in the second.
 enum { MAX_DEPTH = 1024, BLOCK_WORDS = 1 << 18, MAX_WIDTH = 1024 };
@@ -17,6 +18,45 @@ static bool is_ternary(const uint16_t *s, size_t count) {
     uint16_t others = 0;
     for (size_t i = 0; i < count; i++) others |= (uint16_t)-((uint16_t)(s[i] + 1) > 2);
     return declassified(!others, "whether a secret is ternary is a public choice of its scheme");
+}
+
+// Vectors of a row of the result. At a ragged edge they step back, and overlap the ones before.
+INLINE void combine_rows(uint16_t *out, const uint16_t *a, const uint16_t *s, const uint16_t *e,
+                         size_t n, size_t w, size_t vectors) {
+    for (size_t next = 0; next < w; next += vectors * LANES16) {
+        size_t column = min_size(next, w - vectors * LANES16);
+        vu16 sums[4] = {0};
+        for (size_t k = 0; k < n; k++) {
+            UNROLL
+            for (size_t j = 0; j < vectors; j++)
+                sums[j] += load_vu16(s + k * w + column + j * LANES16) * a[k];
+        }
+        UNROLL
+        for (size_t j = 0; j < vectors; j++)
+            store_vu16(out + column + j * LANES16, sums[j] + load_vu16(e + column + j * LANES16));
+    }
+}
+
+// Few rows do not repay laying out s, nor do short ones repay summing the lanes of a dot product.
+static bool is_thin(size_t m, size_t n, size_t w) {
+    return w >= LANES16 ? m <= 2 || n < PANEL_LINE : n * w <= 16;
+}
+
+static void multiply_thin(uint16_t *out, const uint16_t *a, const uint16_t *s, const uint16_t *e,
+                          size_t m, size_t n, size_t w) {
+    for (size_t i = 0; i < m; i++, out += w, a += n, e += w) {
+        if (w >= 4 * LANES16) {
+            combine_rows(out, a, s, e, n, w, 4);
+        } else if (w >= LANES16) {
+            combine_rows(out, a, s, e, n, w, 1);
+        } else {
+            for (size_t j = 0; j < w; j++) {
+                uint32_t sum = e[j];
+                for (size_t k = 0; k < n; k++) sum += (uint32_t)a[k] * s[k * w + j];
+                out[j] = (uint16_t)sum;
+            }
+        }
+    }
 }
 
 // A block of s, in one of its two forms, and the room to multiply a band of a by it.
@@ -52,8 +92,8 @@ static size_t multiply_band(block b, const uint16_t *a, size_t stride, size_t ro
 
 const pqn_error *matrix_multiply_add(uint16_t *out, const uint16_t *a, const uint16_t *s,
                                      const uint16_t *e, size_t m, size_t n, size_t w) {
-    if (!m || !n || !w) {
-        memcpy(out, e, 2 * m * w);
+    if (is_thin(m, n, w)) { // as is every shape with n or w zero
+        multiply_thin(out, a, s, e, m, n, w);
         return NULL;
     }
     bool by_table = m >= PANEL_BAND && ternary_pays(w) && is_ternary(s, n * w);
