@@ -29,6 +29,11 @@ typedef struct {
     void (*raw_inverse)(const pqn_ring *ring, int32_t *out, const int32_t *in);
     void (*raw_dot)(const pqn_ring *ring, int32_t *out, const int32_t *a, const int32_t *b,
                     size_t count);
+    // The same for ntt16.h, in a ring that it takes. `spare` has twice the room of b.
+    void (*raw_forward16)(const pqn_ring *ring, int16_t *out, const int16_t *in);
+    void (*raw_inverse16)(const pqn_ring *ring, int16_t *out, const int16_t *in);
+    void (*raw_dot16)(const pqn_ring *ring, int16_t *out, const int16_t *a, const int16_t *b,
+                      int16_t *spare, size_t count);
 } pqn_ring_table;
 
 const pqn_ring_table *pqn_ring_kernels(pqn_backend backend);

@@ -1,13 +1,15 @@
-// Ring arithmetic on batches: each polynomial is narrowed to 32 bits, worked on while it is in the
-// cache, and widened again.
+// Ring arithmetic on batches: each polynomial is narrowed to 32 bits, or to 16 where the ring
+// allows, worked on while it is in the cache, and widened again.
 //
-// A ring that stops a layer early holds a(X) = even(X^2) + X odd(X^2) as its two parts, one after
-// the other. The transforms of the parts, interleaved, are the residues modulo each X^2 - gamma.
+// In 32 bits, a ring that stops a layer early holds a(X) = even(X^2) + X odd(X^2) as its two parts,
+// one after the other. The transforms of the parts, interleaved, are the residues modulo each X^2 -
+// gamma.
 #include "core/errors.h"
 #include "core/heap.h"
 #include "core/secret.h"
 #include "kernels/ntt/exports.h"
 #include "kernels/ntt/ntt32.h"
+#include "kernels/ntt/rows16.h"
 #include "kernels/ntt/words.h"
 
 struct pqn_ring {
@@ -19,12 +21,15 @@ struct pqn_ring {
     vi32 two_31;               // mod q
     int32_t shift, reciprocal; // 2^(18 + shift) / q, rounded
     int32_t *gammas;           // if the degree is 2
+    ring16 *small;             // or NULL
     ALIGNED int32_t table[];
 };
 
 static pqn_ring *create(int32_t q, size_t n, size_t degree, int32_t root) {
     size_t size = n / degree, stride = size < LANES32 ? LANES32 : size;
-    pqn_ring *ring = heap_alloc(sizeof *ring + (NTT32_TABLE_WORDS(size) + stride) * sizeof q);
+    size_t words32 = NTT32_TABLE_WORDS(size) + stride;
+    size_t small_size = fits_16_bits(q, n, degree) ? ring16_size(n) : 0;
+    pqn_ring *ring = heap_alloc(sizeof *ring + words32 * sizeof q + small_size);
     if (!ring) return NULL;
     int shift = q < 1 << 8 ? 0 : 24 - __builtin_clz((uint32_t)q);
     *ring = (pqn_ring){.n = n,
@@ -38,6 +43,10 @@ static pqn_ring *create(int32_t q, size_t n, size_t degree, int32_t root) {
                        .reciprocal = (int32_t)(((1LL << (18 + shift)) + q / 2) / q),
                        .gammas = ring->table + NTT32_TABLE_WORDS(size)};
     ntt32_init(&ring->part, ring->table, size, q, root, 1);
+    if (small_size) {
+        ring->small = (ring16 *)(ring->table + words32);
+        init_ring16(ring->small, n, degree, (int16_t)q, (int16_t)root);
+    }
 
     // The points at which a part is evaluated are the transform of the variable itself.
     memset(ring->gammas, 0, stride * sizeof q);
@@ -98,13 +107,15 @@ static void load_coefficients(const pqn_ring *ring, int32_t *out, const void *ar
 // Gives the parts, in (-q, q).
 static void load_row(const pqn_ring *ring, int32_t *parts, int32_t *spare, const void *array,
                      pqn_dtype type, size_t row) {
-    load_coefficients(ring, ring->degree == 1 ? parts : spare, array, type, row);
+    load_coefficients(ring, ring->degree == 1 && !ring->small ? parts : spare, array, type, row);
+    if (ring->small) return narrow_row16(ring->n, (int16_t *)parts, spare);
     if (ring->degree == 1) return;
     for (size_t i = 0; i < ring->n / 2; i++)
         parts[i] = spare[2 * i], parts[ring->stride + i] = spare[2 * i + 1];
 }
 
-static void store_row(const pqn_ring *ring, int64_t *out, const int32_t *parts, int32_t *spare) {
+static void store_row(const pqn_ring *ring, int64_t *out, int32_t *parts, int32_t *spare) {
+    if (ring->small) return store_row16(ring->small, out, (int16_t *)parts);
     size_t n = ring->n;
     if (ring->degree == 2) {
         for (size_t i = 0; i < n / 2; i++)
@@ -127,12 +138,16 @@ static void make_canonical(const pqn_ring *ring, int32_t *a) {
 }
 
 static void transform(const pqn_ring *ring, int32_t *parts, bool inverse) {
+    if (ring->small) return transform_row16(ring->small, (int16_t *)parts, inverse);
     for (size_t i = 0; i < ring->degree; i++, parts += ring->stride)
         (inverse ? ntt32_inverse : ntt32_forward)(&ring->part, parts, parts);
 }
 
 static void multiply_residues(const pqn_ring *ring, int32_t *restrict out, const int32_t *a,
-                              const int32_t *b) {
+                              const int32_t *b, int32_t *spare) {
+    if (ring->small)
+        return multiply_rows16(ring->small, (int16_t *)out, (const int16_t *)a, (const int16_t *)b,
+                               (int16_t *)spare);
     size_t odd = ring->stride;
     for (size_t i = 0; i < odd; i += LANES32) {
         vi32 a0 = load_vi32(a + i), b0 = load_vi32(b + i), even = multiply(ring, a0, b0);
@@ -161,7 +176,7 @@ INLINE const pqn_error *transform_rows(const pqn_ring *ring, int64_t *out, size_
     for (size_t row = 0; row < rows; row++, out += ring->n) {
         load_row(ring, x, spare, a, type, row);
         transform(ring, x, inverse);
-        if (!inverse && ring->part.lazy) make_canonical(ring, x);
+        if (!inverse && !ring->small && ring->part.lazy) make_canonical(ring, x);
         store_row(ring, out, x, spare);
     }
     heap_wipe_and_free(x);
@@ -184,7 +199,7 @@ INLINE const pqn_error *multiply_rows(const pqn_ring *ring, int64_t *out, size_t
             load_row(ring, y, spare, b, b_type, row);
             if (transforms) transform(ring, y, false);
         }
-        multiply_residues(ring, product, x, y);
+        multiply_residues(ring, product, x, y, spare);
         if (transforms) transform(ring, product, true);
         store_row(ring, out, product, spare);
     }
@@ -227,6 +242,23 @@ static void raw_dot(const pqn_ring *ring, int32_t *out, const int32_t *a, const 
     ntt32_dot(&ring->part, out, a, b, count);
 }
 
+static void raw_forward16(const pqn_ring *ring, int16_t *out, const int16_t *in) {
+    ntt16_forward(&ring->small->plan, out, in);
+}
+
+static void raw_inverse16(const pqn_ring *ring, int16_t *out, const int16_t *in) {
+    ntt16_inverse(&ring->small->plan, out, in);
+}
+
+static void raw_dot16(const pqn_ring *ring, int16_t *out, const int16_t *a, const int16_t *b,
+                      int16_t *spare, size_t count) {
+    size_t n = ring->n;
+    for (size_t i = 0; i < count; i++)
+        ntt16_multiplier(&ring->small->plan, spare + 2 * i * n, b + i * n);
+    ntt16_dot(&ring->small->plan, out, a, n, spare, count);
+}
+
 BACKEND_TABLE(pqn_ring_table, ring_kernels) = {
-    create, release, ntt, intt, pointwise, polymul, raw_forward, raw_inverse, raw_dot,
+    create,      release,     ntt,     intt,          pointwise,     polymul,
+    raw_forward, raw_inverse, raw_dot, raw_forward16, raw_inverse16, raw_dot16,
 };
