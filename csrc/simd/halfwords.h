@@ -28,8 +28,8 @@ INLINE vi16 mul_round_vi16(vi16 a, vi16 b) {
                         (mul_high_vi16(a, b) << 1) + (vi16)((((vu16)(a * b) >> 14) + 1) >> 1));
 }
 
-// Keeps the compiler from taking a difference apart inside the sums that use it, which would lose
-// NEON's mls and add an instruction everywhere.
+// Hides where a value came from, so that the compiler uses it as it stands. It would take a
+// difference of products apart inside later sums, or a constant factor apart into shifts.
 INLINE vi16 settled_vi16(vi16 a) {
 #if defined(__x86_64__)
     __asm__("" : "+x"(a));
@@ -41,7 +41,11 @@ INLINE vi16 settled_vi16(vi16 a) {
 
 // Lane i shifted left by a constant of its own. x86 has no such shift, and multiplies.
 INLINE vu16 shift_each_left_vu16(vu16 a, vu16 counts) {
-    return BY_ISA(a << counts, a * (1 << counts), a * (1 << counts));
+#if SIMD_NEON
+    return a << counts;
+#else
+    return a * (vu16)settled_vi16((vi16)(1 << counts)); // or GCC would shift lane by lane after all
+#endif
 }
 
 // (a0 a1 a2 a3 ...), (b0 b1 b2 b3 ...) become (a0 b0 a2 b2 ...), (a1 b1 a3 b3 ...).

@@ -84,7 +84,11 @@ INLINE vu32 join_vu16(vu16 fields, int bits) {
 }
 
 INLINE vu64 join_vu32(vu32 fields, int bits) {
+#if SIMD_AVX2 // it has no bitwise select, but shifts each lane by its own count
+    return (vu64)(fields << (vu32)splat_vu64(32 - (uint64_t)bits)) >> (32 - bits);
+#else
     return select_lanes(splat_vu64((1ULL << bits) - 1), (vu64)fields, (vu64)fields >> (32 - bits));
+#endif
 }
 
 // Packs one step: a vector of 16-bit lanes if they can hold the fields, else one of 32-bit lanes.

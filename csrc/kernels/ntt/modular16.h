@@ -52,16 +52,27 @@ typedef struct {
     vi16 value, companion;
 } factor16;
 
-// The same w in every lane, from [0, q). It divides, so w must be public.
-INLINE factor16 factor16_of(int32_t w, int16_t q) {
-    int32_t value = BY_ISA(w, (w << 16) % q, (w << 16) % q);
-    int32_t companion = BY_ISA(((w << 15) + q / 2) / q, 0, 0);
-    if (value > q / 2) value -= q, companion -= 1 << 15;
-#if !SIMD_NEON
-    companion = value * inverse_mod_2_16(q);
+// One lane of a factor.
+typedef struct {
+    int16_t value, companion;
+} constant16;
+
+// From any w in [0, q). It divides, so w must be public.
+INLINE constant16 constant16_of(int32_t w, int16_t q) {
+#if SIMD_NEON
+    int32_t quotient = ((w << 15) + q / 2) / q, wraps = w > q / 2;
+    return (constant16){(int16_t)(w - wraps * q), (int16_t)(quotient - (wraps << 15))};
+#else
+    int32_t value = ((w << 16) + q / 2) % q - q / 2;
+    return (constant16){(int16_t)value, (int16_t)(value * inverse_mod_2_16(q))};
 #endif
-    return (factor16){splat_vi16((int16_t)value), splat_vi16((int16_t)companion)};
 }
+
+INLINE factor16 splat_factor16(constant16 w) {
+    return (factor16){splat_vi16(w.value), splat_vi16(w.companion)};
+}
+
+INLINE factor16 factor16_of(int32_t w, int16_t q) { return splat_factor16(constant16_of(w, q)); }
 
 // a w mod q for any a, with the bound of reduce16.
 INLINE vi16 mul_factor16(vi16 a, factor16 w, modulus16 m) {

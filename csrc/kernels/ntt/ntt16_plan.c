@@ -6,32 +6,22 @@
 typedef struct {
     size_t n, degree;
     int16_t q;
-    const int32_t *node; // root^bitreverse(k), or in the inverse the same of 1 / root
+    constant16 *powers; // forward root^bitreverse(k), and in the inverse root^-k
     bool inverse;
 } twiddle_source;
 
-static void set_lane(factor16 *factor, size_t lane, int32_t w, int16_t q) {
-    factor16 uniform = factor16_of(w, q);
-    factor->value[lane] = uniform.value[0], factor->companion[lane] = uniform.companion[0];
-}
-
-// The node that holds the power `exponent`.
-static size_t node_of(const twiddle_source *s, size_t exponent) {
-    size_t node = 0;
-    for (size_t bit = s->degree; bit < s->n; bit *= 2, exponent /= 2)
-        node = 2 * node + exponent % 2;
-    return node;
+static void set_lane(factor16 *factor, size_t lane, constant16 w) {
+    factor->value[lane] = w.value, factor->companion[lane] = w.companion;
 }
 
 // For the butterflies whose lower inputs are the coefficients at `places`.
 static factor16 twiddles_at(const twiddle_source *s, vi16 places, size_t distance) {
+    int spread = __builtin_ctzl(s->n / distance), part = __builtin_ctzl(s->degree);
+    vu16 k = s->inverse ? ((vu16)places & (uint16_t)(distance - 1)) >> part << spread
+                        : ((vu16)places + (uint16_t)s->n) >> __builtin_ctzl(2 * distance);
     factor16 factor = {0};
-    for (size_t lane = 0; lane < LANES16; lane++) {
-        size_t place = (size_t)places[lane];
-        size_t node = s->inverse ? node_of(s, place % distance / s->degree * (s->n / distance))
-                                 : (s->n + place) / (2 * distance);
-        set_lane(&factor, lane, s->node[node], s->q);
-    }
+    UNROLL
+    for (size_t lane = 0; lane < LANES16; lane++) set_lane(&factor, lane, s->powers[k[lane]]);
     return factor;
 }
 
@@ -66,20 +56,16 @@ static void fill_gammas(factor16 *gammas, const twiddle_source *s) {
     for (size_t pair = 0; pair < s->n / LANES16 / 2; pair++) {
         vi16 even = places_of(2 * pair), odd = places_of(2 * pair + 1);
         transpose_vi16(&even, &odd);
-        for (size_t lane = 0; lane < LANES16; lane++) {
-            int32_t w = s->node[(s->n + (size_t)even[lane]) / 4];
-            set_lane(&gammas[pair], lane, even[lane] & 2 ? s->q - w : w, s->q);
-        }
+        factor16 w = twiddles_at(s, even, 2);
+        vi16 signs = 1 - (even & 2);
+        gammas[pair] = (factor16){w.value * signs, w.companion * signs};
     }
 }
 
-// Coefficient j of each part is multiplied by scale / (residues root^j).
-static void fill_twist(factor16 *twist, const twiddle_source *s, int32_t scale) {
-    int32_t residues = (int32_t)(s->n / s->degree);
-    scale = multiply_mod(scale, s->q - (s->q - 1) / residues, s->q);
-    for (size_t i = 0; i < s->n; i++)
-        set_lane(&twist[i / LANES16], i % LANES16,
-                 multiply_mod(scale, s->node[node_of(s, i / s->degree)], s->q), s->q);
+// Sets power k to first step^k.
+static void fill_powers(const twiddle_source *s, int32_t first, int32_t step) {
+    for (size_t k = 0; k < s->n / s->degree; k++, first = first * step % s->q)
+        s->powers[k] = constant16_of(first, s->q);
 }
 
 // Follows the largest size through the layers of a lazy transform.
@@ -89,7 +75,7 @@ static size_t reducing_layers(const twiddle_source *s) {
     for (size_t step = s->inverse ? 2 : 1; step * s->degree < s->n; step *= 2) {
         int32_t product = s->q * (size + (1 << 15)) >> 16;
         if (size + product > INT16_MAX) {
-            reducing += s->inverse ? step * s->degree : s->n / (2 * step);
+            reducing += s->inverse ? step * s->degree : s->n >> __builtin_ctzl(2 * step);
             size = product;
         }
         size += product;
@@ -101,12 +87,13 @@ void ntt16_init(ntt16_plan *plan, factor16 *table, size_t n, size_t degree, int1
                 int16_t scale) {
     *plan = (ntt16_plan){.modulus = modulus16_of(q), .n = n, .degree = degree, .lazy = q < 1 << 13};
 
-    // The tables take under six factors for each vector, which leaves room for the nodes' values.
+    // The tables take under six factors for each vector, which leaves the seventh for the powers.
     size_t vectors = n / LANES16, residues = n / degree;
-    int32_t *node = (int32_t *)(table + 6 * vectors);
-    twiddle_source source = {n, degree, q, node, false};
+    twiddle_source source = {n, degree, q, (constant16 *)(table + 6 * vectors), false};
 
+    int32_t *node = (int32_t *)(table + 5 * vectors); // not yet in use
     powers_by_node(node, residues, q, root);
+    for (size_t k = 0; k < residues; k++) source.powers[k] = constant16_of(node[k], q);
     plan->gammas = table;
     if (degree == 2) fill_gammas(table, &source);
     table += vectors / 2;
@@ -114,7 +101,13 @@ void ntt16_init(ntt16_plan *plan, factor16 *table, size_t n, size_t degree, int1
     table = fill_layers(table, &source);
 
     source.inverse = true;
-    powers_by_node(node, residues, q, power_mod(root, 2 * residues - 1, q));
+    int32_t inverse_root = power_mod(root, 2 * residues - 1, q);
+    fill_powers(&source, 1, inverse_root);
     plan->inverse = (ntt16_direction){table, plan->lazy ? reducing_layers(&source) : 0};
-    fill_twist(fill_layers(table, &source), &source, scale);
+    table = fill_layers(table, &source);
+
+    // The twist multiplies coefficient k of each part by scale / (residues root^k).
+    fill_powers(&source, multiply_mod(scale, q - (q - 1) / (int32_t)residues, q), inverse_root);
+    for (size_t i = 0; i < n; i++)
+        set_lane(&table[i / LANES16], i % LANES16, source.powers[i >> (degree - 1)]);
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 // The polynomials of the item whose turn it is.
 typedef struct {
-    poly sum, addend, message;
+    poly sum, addend;
     union {
         multiplier y[MAX_K];
         poly u[MAX_K];
@@ -46,8 +46,20 @@ static sponge_job *start_all_noise(const parameters *p, sponge_job *jobs, item *
     return jobs;
 }
 
+INLINE void add_to(poly *sum, const poly *a) {
+    UNROLL
+    for (size_t i = 0; i < N; i += LANES16)
+        store_vi16(sum->at + i, load_vi16(sum->at + i) + load_vi16(a->at + i));
+}
+
+INLINE void negate(poly *a) {
+    UNROLL
+    for (size_t i = 0; i < N; i += LANES16) store_vi16(a->at + i, -load_vi16(a->at + i));
+}
+
 // u = A^T y + e1 and v = t^T y + e2 + message.
-static void encrypt(const pqn_key *public_key, uint8_t *ciphertext, item *it, workspace *work) {
+static void encrypt(const pqn_key *public_key, uint8_t *ciphertext, const item *it,
+                    workspace *work) {
     const parameters *p = parameters_of(public_key);
     const expanded_public *expanded = key_expanded(public_key);
     size_t k = p->k;
@@ -56,11 +68,12 @@ static void encrypt(const pqn_key *public_key, uint8_t *ciphertext, item *it, wo
         ntt16_forward(&mlkem_ring, work->sum.at, work->sum.at);
         ntt16_multiplier(&mlkem_ring, work->y[i].at, work->sum.at);
     }
-    mlkem_decompress(&work->message, it->message_and_hash, 1);
     for (size_t i = 0; i <= k; i++, ciphertext += compressed_bytes(p->du)) {
         mlkem_draw_noise(&work->addend, &it->noise[k + i], ETA2);
-        if (i == k)
-            for (size_t j = 0; j < N; j++) work->addend.at[j] += work->message.at[j];
+        if (i == k) {
+            mlkem_decompress(&work->sum, it->message_and_hash, 1);
+            add_to(&work->addend, &work->sum);
+        }
         inner_product(&work->sum, &expanded->matrix[i * k], work->y, k);
         mlkem_compress_sum(ciphertext, &work->sum, &work->addend, i < k ? p->du : p->dv);
     }
@@ -75,7 +88,7 @@ static void decrypt(const pqn_key *key, uint8_t *message, const uint8_t *ciphert
         ntt16_forward(&mlkem_ring, work->u[i].at, work->u[i].at);
     }
     mlkem_decompress(&work->addend, ciphertext, p->dv);
-    for (size_t j = 0; j < N; j++) work->addend.at[j] = (int16_t)-work->addend.at[j];
+    negate(&work->addend);
     inner_product(&work->sum, work->u, key_expanded(key), p->k);
     mlkem_compress_sum(message, &work->sum, &work->addend, 1);
 }

@@ -49,16 +49,18 @@ static void row_times_s(poly *out, const pqn_key *key, size_t i) {
 // Reduces the transform of entry i of s, and keeps it.
 static void keep_s(pqn_key *key, size_t i, poly *s) {
     modulus16 m = mlkem_ring.modulus;
+    UNROLL
     for (size_t j = 0; j < N; j += LANES16)
         store_vi16(s->at + j, reduce16(load_vi16(s->at + j), m));
     ntt16_multiplier(&mlkem_ring, ((multiplier *)key_expanded(key))[i].at, s->at);
 }
 
-// Entry i of t = A s + e. `e` is transformed, and so at most 13,587 in size.
+// Entry i of t = A s + e. `e` is transformed, and so at most 13,586 in size.
 static void derive_t(pqn_key *key, size_t i, const poly *e) {
     poly *t = &t_of(key->public_key)[i];
     row_times_s(t, key, i);
     modulus16 m = mlkem_ring.modulus;
+    UNROLL
     for (size_t j = 0; j < N; j += LANES16) {
         vi16 sum = mul_factor16(load_vi16(t->at + j), factor16_of(MONTGOMERY, Q), m);
         sum = reduce16(sum + load_vi16(e->at + j), m);
@@ -68,7 +70,7 @@ static void derive_t(pqn_key *key, size_t i, const poly *e) {
     mlkem_encode(key->public_key->bytes + i * POLY_BYTES, t);
 }
 
-static void draw_transformed(poly *out, noise_source *source, int eta) {
+static void draw_transformed(poly *out, const noise_source *source, int eta) {
     mlkem_draw_noise(out, source, eta);
     ntt16_forward(&mlkem_ring, out->at, out->at);
 }
@@ -139,12 +141,14 @@ const pqn_error *mlkem_import_public(pqn_key *key) {
 // It works in b, which is under q in size, and needs |a| < q.
 static vi16 beyond_noise(const poly *a, poly *b, int16_t eta) {
     modulus16 m = mlkem_ring.modulus;
+    UNROLL
     for (size_t j = 0; j < N; j += LANES16) {
         vi16 scaled = mul_factor16(load_vi16(a->at + j), factor16_of(MONTGOMERY_INVERSE, Q), m);
         store_vi16(b->at + j, scaled - load_vi16(b->at + j));
     }
     ntt16_inverse(&mlkem_ring, b->at, b->at);
     vi16 beyond = {0};
+    UNROLL
     for (size_t j = 0; j < N; j += LANES16) {
         vi16 centred = reduce16(load_vi16(b->at + j), m); // leaves only one form of a small number
         beyond |= (centred > eta) | (-centred > eta);

@@ -55,8 +55,8 @@ extern ntt16_plan mlkem_ring PER_BACKEND(mlkem_ring);
 // The inner product of two transformed vectors, back in coefficients under q in size.
 //
 // The inverse transform has room for 7500, so the sizes of the two factors may multiply to
-// (7500 - q / 2) 2^16 / (2 MAX_K) > 47.8e6. Encrypting has q for the matrix and 13,587 for the
-// transform of noise. Decrypting has 18,295 for the transform of u and 2,355 for the reduced s.
+// (7500 - q / 2) 2^16 / (2 MAX_K) > 47.8e6. Encrypting has q for the matrix and 13,586 for the
+// transform of noise. Decrypting has 18,290 for the transform of u and 2,354 for the reduced s.
 static inline void inner_product(poly *out, const poly a[], const multiplier b[], size_t k) {
     ntt16_dot(&mlkem_ring, out->at, a->at, N, b->at, k);
     ntt16_inverse(&mlkem_ring, out->at, out->at);

@@ -2,6 +2,7 @@
 
 #include "kernels/codec/bits16.h"
 #include "kernels/codec/compact.h"
+#include "simd/nibbles.h"
 
 // Three blocks give 336 candidates, which fall short for one entry in 120.
 enum { BLOCK_CANDIDATES = SHAKE128_RATE * 8 / 12, USUAL_BLOCKS = 3 };
@@ -54,15 +55,17 @@ void mlkem_sample_rows(pqn_key *key, size_t first, size_t rows, const sponge_job
 
 // A coefficient is the weight of eta bits less that of the next eta.
 
-// Here it takes a nibble, so whole bytes can do the counting, and leave a signed nibble for each.
-static void noise_of_nibbles(poly *restrict out, uint8_t *restrict bytes) {
-    for (size_t i = 0; i < N / 2; i += VEC_BYTES) {
-        vu16 bits = load_vu16(bytes + i), weights = bits - (bits >> 1 & 0x5555);
-        store_vu16(bytes + i, (((weights & 0x3333) | 0x8888) - (weights >> 2 & 0x3333)) ^ 0x8888);
-    }
+// Here that is the weight of a nibble with its upper two bits flipped, less 2.
+static void noise_of_nibbles(poly *restrict out, const uint8_t *restrict bytes) {
     UNROLL
-    for (size_t i = 0; i < N; i += LANES16)
-        store_vi16(out->at + i, (vi16)load_raised_fields(bytes, N / 2, i, 4) >> 12);
+    for (size_t i = 0; i < N; i += 4 * LANES16) {
+        vu8 low, high;
+        vi16 coefficients[4];
+        nibble_weights(load_vu8(bytes + i / 2) ^ 0xcc, &low, &high);
+        widen_alternately(coefficients, (vi8)low - 2, (vi8)high - 2);
+        UNROLL
+        for (size_t j = 0; j < 4; j++) store_vi16(out->at + i + j * LANES16, coefficients[j]);
+    }
 }
 
 // In octal, the weight of a digit d is d - d / 2 - d / 4.
@@ -75,7 +78,7 @@ static void noise_of_octal_pairs(poly *restrict out, const uint8_t *restrict byt
     }
 }
 
-void mlkem_draw_noise(poly *out, noise_source *source, int eta) {
+void mlkem_draw_noise(poly *out, const noise_source *source, int eta) {
     if (eta == 2)
         noise_of_nibbles(out, source->bytes);
     else

@@ -17,9 +17,10 @@ typedef struct {
 
 INLINE sponge_job start_noise(noise_source *source, const uint8_t *seed, size_t number, int eta) {
     sponge_init_numbered(&source->stream, SHAKE256, seed, SEED_SIZE, (uint8_t)number);
-    source->stream.position--; // the number has only one byte
-    return (sponge_job){&source->stream, NULL, 0, source->bytes, 2 * (size_t)eta * N / 8};
+    source->stream.position--;                                     // the number has only one byte
+    size_t size = eta == 2 ? SHAKE256_RATE : sizeof source->bytes; // a whole block copies faster
+    return (sponge_job){&source->stream, NULL, 0, source->bytes, size};
 }
 
-// Coefficients from -eta to eta. This uses the source up.
-void mlkem_draw_noise(poly *out, noise_source *source, int eta) PER_BACKEND(mlkem_draw_noise);
+// Coefficients from -eta to eta.
+void mlkem_draw_noise(poly *out, const noise_source *source, int eta) PER_BACKEND(mlkem_draw_noise);
