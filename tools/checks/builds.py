@@ -21,9 +21,9 @@ SANITIZED = Build(
 EXACT_HEAP = "-Wl,--wrap=heap_alloc"
 WATCHED_HEAP = "-Wl,--wrap=malloc,--wrap=free"
 
-# What threads share is the same on every back end.
+# ThreadSanitizer is blind to 32-byte accesses, and every back end shares the same things.
 THREAD_SANITIZED = Build(
-    "threads", "clang", "x86_64", ["-O1", "-Wno-pass-failed", "-fsanitize=thread"], ["avx2"]
+    "threads", "clang", "x86_64", ["-O1", "-Wno-pass-failed", "-fsanitize=thread"], ["portable"]
 )
 
 

@@ -20,6 +20,7 @@ recipe = runpy.run_path(str(CSRC / "recipe.py"))
 
 FAMILIES = [path.parent.name for path in sorted(CSRC.glob("schemes/*/sets.c"))]
 # Where a family's sets are many or slow: the smallest one on each distinct path through its code.
+# Only the padding bits of mceliece6960119 are left out, for its keys take too long to make.
 SAMPLES = {
     "mldsa": ["ML-DSA-44", "ML-DSA-65", "Dilithium2"],
     "mceliece": ["mceliece348864", "mceliece460896pcf"],
