@@ -1,6 +1,7 @@
 // Byte planes: a long number in each byte lane, with one vector for each of its digits.
 #pragma once
 
+#include "simd/compare.h"
 #include "simd/shuffle.h"
 
 // Lane i of planes[j] is byte j of the sixteen at i * stride.
@@ -27,6 +28,12 @@ INLINE void load_planes(vu8 planes[16], const uint8_t *from, size_t stride) {
 #endif
         }
     }
+}
+
+// One more digit of the comparison a < b, given the verdict of the lower ones. Digits are signed.
+INLINE vi8 planes_below(vi8 a, vi8 b, vi8 so_far) {
+    return BY_ISA(vqsubq_s8(b, a) > so_far, (vi8)_mm256_subs_epi8((__m256i)b, (__m256i)a) > so_far,
+                  (a < b) | ((a == b) & so_far));
 }
 
 // Lane i is table[index[i]], or zero from `size` on. `size` is a constant, and the table is padded

@@ -14,6 +14,14 @@ RESPONSE_FILES = {
     5: "3923b6a811942205accb75fff688bbe6cbc4bf3ee031ff1b190ca1e80f7a79d1",
 }
 
+# Seeds with a score at the limit or with tied energies; messages that meet a mask outside the ball,
+# an overlong encoding or a long run of rejections; and a digest of the reference's answers.
+RARE_PATHS = {
+    2: ([412], [14, 106, 610, 655, 971, 299], "b1a1d968edc894d8ffdc8df93682a879"),
+    3: ([1972, 1144, 2360], [406, 624, 640, 255], "328c65d4fac901de23436c438c395e40"),
+    5: ([102], [176, 364, 384, 475, 800, 1047], "20790b4e179e61caf98795710e7312d4"),
+}
+
 
 @pytest.mark.parametrize("level", RESPONSE_FILES)
 def test_whole_response_file(backend, level):
@@ -33,3 +41,13 @@ def test_whole_response_file(backend, level):
             text += f"{label} = {value if isinstance(value, int) else value.hex().upper()}\n"
         text += "\n"
     assert hashlib.sha256(text.encode()).hexdigest() == RESPONSE_FILES[level]
+
+
+@pytest.mark.parametrize("level", RARE_PATHS)
+def test_rare_paths(backend, level):
+    scheme, (seeds, messages, expected) = pqneon.scheme(f"HAETAE-{level}"), RARE_PATHS[level]
+    signer = scheme.from_seed(bytes(32))
+    answers = [scheme.from_seed(seed.to_bytes(32, "little")).to_bytes() for seed in seeds]
+    answers += [signer.sign(m.to_bytes(4, "little"), deterministic=True) for m in messages]
+    digests = b"".join(hashlib.sha256(answer).digest() for answer in answers)
+    assert hashlib.sha256(digests).hexdigest()[:32] == expected

@@ -21,7 +21,8 @@ ARM_CASES(haetae) {
     while (strcmp(pqn_scheme_at(case_backend, row)->name, "HAETAE-2")) row++;
     const parameters *p = pqn_scheme_at(case_backend, row)->parameters;
     hyperball *ball = buffer(hyperball_size(p));
-    if (subject_is_wanted(subject)) haetae_score(p, a), haetae_draw_mask(p, ball, a); // the tables
-    for (ROW(subject, "key score", 1)) MEASURE(haetae_score(p, a));
+    if (subject_is_wanted(subject))
+        haetae_score(p, a, INT64_MAX), haetae_draw_mask(p, ball, a); // the tables
+    for (ROW(subject, "key score", 1)) MEASURE(haetae_score(p, a, INT64_MAX));
     for (ROW(subject, "hyperball", 1)) MEASURE(haetae_draw_mask(p, ball, a));
 }

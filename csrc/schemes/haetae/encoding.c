@@ -17,23 +17,35 @@ static int value_of(const value_code *code, int symbol) {
     return value > code->size / 2 ? value - code->size : value;
 }
 
+// A state that is divided by f is under 2^21 f <= 2^41 / f, so 2^41 / f, rounded up, is exact
+// enough.
+enum { RECIPROCAL_BITS = 41 };
+
+typedef struct {
+    uint64_t reciprocal;
+    uint32_t frequency, start;
+} span;
+
 // Codes values / 2^shift, rounded, into the bytes before `end`. Returns where they start, or NULL.
 static uint8_t *encode_stream(const value_code *code, uint8_t *end, const poly polys[],
                               size_t count, int shift) {
-    struct {
-        uint32_t frequency, start;
-    } spans[MAX_SYMBOLS]; // by value, from the least
+    span spans[MAX_SYMBOLS]; // by value, from the least
     for (int symbol = 0, start = 0; symbol < code->size; start += code->frequencies[symbol++]) {
-        int place = value_of(code, symbol) + code->size / 2;
-        spans[place].frequency = code->frequencies[symbol], spans[place].start = (uint32_t)start;
+        uint32_t frequency = code->frequencies[symbol];
+        spans[value_of(code, symbol) + code->size / 2] =
+            (span){(1ULL << RECIPROCAL_BITS) / frequency + 1, frequency, (uint32_t)start};
     }
     uint32_t state = LEAST_STATE;
     for (size_t i = count * N; i--;) {
         int32_t place = ((polys[i / N].at[i % N] + (1 << shift >> 1)) >> shift) + code->size / 2;
         if (place < 0 || place >= code->size) return NULL;
-        uint32_t frequency = spans[place].frequency;
-        for (; state >= frequency << (31 - SLOT_BITS); state >>= 8) *--end = (uint8_t)state;
-        state += state / frequency * (SLOTS - frequency) + spans[place].start;
+        span s = spans[place];
+        uint32_t limit = s.frequency << (31 - SLOT_BITS);
+        if (__builtin_expect(state >> 8 >= limit, 0)) *--end = (uint8_t)state, state >>= 8;
+        bool is_full = state >= limit;
+        end[-1] = (uint8_t)state, end -= is_full, state >>= 8 * is_full;
+        uint32_t quotient = (uint32_t)(state * s.reciprocal >> RECIPROCAL_BITS);
+        state += quotient * (SLOTS - s.frequency) + s.start;
     }
     return memcpy(end - STATE_SIZE, &state, STATE_SIZE);
 }

@@ -33,11 +33,11 @@ static bool draw_mask(const pqn_scheme *scheme, int32_t *y, uint8_t *b, const ch
     return true;
 }
 
-static int64_t score(const pqn_scheme *scheme, const int32_t *s) {
+static int64_t score(const pqn_scheme *scheme, const int32_t *s, int64_t limit) {
     const parameters *p = scheme->parameters;
     poly aligned[MAX_L - 1 + MAX_K];
     memcpy(aligned, s, (p->l - 1 + p->k) * sizeof(poly));
-    return haetae_score(p, aligned);
+    return haetae_score(p, aligned, limit);
 }
 
 BACKEND_TABLE(pqn_haetae_parts_table, haetae_parts) = {judge, draw_mask, score};

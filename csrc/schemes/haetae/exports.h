@@ -11,8 +11,8 @@ typedef struct {
     // Writes l + k polynomials and b, and moves the nonce on.
     bool (*draw_mask)(const pqn_scheme *scheme, int32_t *y, uint8_t *b, const char *seed,
                       uint32_t *nonce);
-    // Of s1 and then s2.
-    int64_t (*score)(const pqn_scheme *scheme, const int32_t *s);
+    // Of s1 and then s2. Above `limit` it may be a lower bound.
+    int64_t (*score)(const pqn_scheme *scheme, const int32_t *s, int64_t limit);
 } pqn_haetae_parts_table;
 
 const pqn_haetae_parts_table *pqn_haetae_parts(pqn_backend backend);

@@ -78,7 +78,7 @@ INLINE void decide(candidates *c, size_t i, vu64 chance) {
 }
 
 void haetae_judge_candidates(candidates *out, const uint8_t *bytes, size_t count) {
-    haetae_whole_parts(out->whole, bytes, count);
+    haetae_whole_parts(out, bytes, count);
     for (size_t i = 0; i < count; i += LANES64) square(out, bytes, i);
     for (size_t first = 0; first < count; first += GROUP) {
         vu64 p[ABREAST];

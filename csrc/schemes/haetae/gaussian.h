@@ -10,20 +10,33 @@ enum {
     CANDIDATE_SIZE = 26,
     CANDIDATE_ROOM = 288, // what one call may read or write, whatever its count
     SQUARE_LOW_BITS = 28,
+    TAIL_DIGITS = 11,
+    SKETCH_DIGITS = 3,
 };
 
 #define REFUSED UINT64_MAX
+
+// A vector of candidates on its way through tail_search.c.
+typedef struct {
+    vi8 t[TAIL_DIGITS], sketch[SKETCH_DIGITS];
+    vu8 count;
+} tail_search;
 
 typedef struct {
     ALIGNED uint64_t value[CANDIDATE_ROOM]; // Y / 2^16, rounded, or REFUSED
     // Y^2 >> 76 in two parts, under 2^55 and 2^28; zero if refused.
     uint64_t square_high[CANDIDATE_ROOM], square_low[CANDIDATE_ROOM];
-    uint64_t exponent[CANDIDATE_ROOM], coin[CANDIDATE_ROOM];
     uint8_t whole[CANDIDATE_ROOM + 16];
+    union { // work space, first for x and then for the verdict
+        tail_search searches[CANDIDATE_ROOM / LANES8];
+        struct {
+            uint64_t exponent[CANDIDATE_ROOM], coin[CANDIDATE_ROOM];
+        };
+    };
 } candidates;
 
-// Fills in x alone.
-void haetae_whole_parts(uint8_t *whole, const uint8_t *bytes, size_t count)
+// Fills in `whole` alone.
+void haetae_whole_parts(candidates *out, const uint8_t *bytes, size_t count)
     PER_BACKEND(haetae_whole_parts);
 
 void haetae_judge_candidates(candidates *out, const uint8_t *bytes, size_t count)

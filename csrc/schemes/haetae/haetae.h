@@ -89,8 +89,8 @@ INLINE vi32 bit_lanes(const uint8_t *bits, size_t first) {
 
 // score.c
 
-// Whether s1 and s2, at `s`, stretch every challenge little enough is decided by this number.
-int64_t haetae_score(const parameters *p, const poly s[]) PER_BACKEND(haetae_score);
+// How much s1 and s2, at `s`, can stretch a challenge. Above `limit` it may be a lower bound.
+int64_t haetae_score(const parameters *p, const poly s[], int64_t limit) PER_BACKEND(haetae_score);
 
 // The operations: keys.c, sign.c and verify.c.
 

@@ -77,6 +77,10 @@ typedef struct {
     poly s[MAX_L - 1 + MAX_K], b[MAX_K]; // s1 and then s2
 } secrets;
 
+static bool is_too_long(const parameters *p, const secrets *secret) {
+    return haetae_score(p, secret->s, p->score_limit) > p->score_limit;
+}
+
 // Polynomial i of s1 and s2 stands at `bytes`. Both return where the next one does.
 
 static uint8_t *pack_secret(const parameters *p, uint8_t *bytes, const poly *s, size_t i) {
@@ -148,7 +152,7 @@ static void find_secrets(pqn_key *key, secrets *secret, const uint8_t *sigma) {
     do {
         for (size_t i = 0; i < p->l - 1 + p->k; i++) haetae_next_ternary(&source, &secret->s[i]);
         if (p->rounded_key) derive_b(key, secret);
-    } while (declassified(haetae_score(p, secret->s) > p->score_limit,
+    } while (declassified(is_too_long(p, secret),
                           "a refused try is independent of the one that is kept"));
     if (!p->rounded_key) derive_b(key, secret);
     wipe(&source, sizeof source);
@@ -211,7 +215,7 @@ static const pqn_error *check_private(pqn_key *key, secrets *secret) {
             faults |= centered(load_vi32(secret->b->at + j), Q) != -load_vi32(s2->at + j);
     }
     if (declassified(any_lane(faults), verdict)) return &error_mismatch;
-    return declassified(haetae_score(p, secret->s) > p->score_limit, verdict) ? &error_score : NULL;
+    return declassified(is_too_long(p, secret), verdict) ? &error_score : NULL;
 }
 
 const pqn_error *haetae_import_private(pqn_key *key) {

@@ -3,6 +3,9 @@
 // The roundings of a fixed-point FFT decide which key a seed gives, so every butterfly here is the
 // reference's. Their order is not: the input stays in natural order, which gives the FFT the shape
 // of the NTT, and the output stays scrambled, which the ranking cannot see.
+//
+// The first layer splits the spectrum into two halves that are conjugate but for the roundings. So
+// one half is enough to refuse most secrets.
 #include <pthread.h>
 
 #include "core/secret.h"
@@ -10,13 +13,8 @@
 #include "schemes/haetae/haetae.h"
 
 // The first pass runs three layers, and leaves blocks that the second finishes in registers.
-enum {
-    TOP_LAYERS = 3,
-    BLOCKS = 1 << TOP_LAYERS,
-    BLOCK = N / BLOCKS,
-    BLOCK_VECTORS = BLOCK / LANES32
-};
-enum { BLOCK_LAYERS = 8 - TOP_LAYERS - LANE_LAYERS };
+enum { TOP_LAYERS = 3, BLOCK = N >> TOP_LAYERS, BLOCK_VECTORS = BLOCK / LANES32 };
+enum { BLOCK_LAYERS = 8 - TOP_LAYERS - LANE_LAYERS, HALF_BLOCKS = N / 2 / BLOCK };
 
 // Numbers have 16 fraction bits and stay under 2^26. A rounding multiply drops 31 bits, so roots
 // move up by 15; where known multipliers cannot hold that, the other factor takes a share.
@@ -83,9 +81,9 @@ INLINE void butterfly(complex_lanes *u, complex_lanes *v, complex_lanes t) {
     *u = (complex_lanes){u->re + t.re, u->im + t.im};
 }
 
-// The layers among 2^layers vectors, which start as group `first`. In the top pass it is known
-// which groups have the roots 1 and -i.
-INLINE void vector_layers(complex_lanes v[], int layers, size_t first, bool top) {
+// The layers among 2^layers vectors, which start as group `first`. If that is a constant zero, the
+// roots 1 and -i are known ahead.
+INLINE void vector_layers(complex_lanes v[], int layers, size_t first, bool leftmost) {
     UNROLL
     for (int depth = 0; depth < layers; depth++) {
         int distance = 1 << (layers - 1 - depth);
@@ -94,8 +92,8 @@ INLINE void vector_layers(complex_lanes v[], int layers, size_t first, bool top)
             int group = pair / distance, i = pair + group * distance;
             const int32_t *root = group_roots[(first << depth) + (size_t)group];
             complex_lanes t = v[i + distance];
-            if (top && group == 1) t = (complex_lanes){t.im, -t.re};
-            if (!top || group > 1)
+            if (leftmost && group == 1) t = (complex_lanes){t.im, -t.re};
+            if (!leftmost || group > 1)
                 t = rotated(t, known_uniform(splat_vi32(root[0])),
                             known_uniform(splat_vi32(root[1])));
             butterfly(&v[i], &v[i + distance], t);
@@ -104,23 +102,29 @@ INLINE void vector_layers(complex_lanes v[], int layers, size_t first, bool top)
 }
 
 typedef struct {
-    complex_lanes blocks[BLOCKS][BLOCK_VECTORS];
-    vi32 energies[BLOCKS][BLOCK_VECTORS];
+    complex_lanes blocks[HALF_BLOCKS][BLOCK_VECTORS];
+    vi32 energies[HALF_BLOCKS][BLOCK_VECTORS];
+    vi32 by_lane[RANKS], best[RANKS]; // the largest energies so far: in each lane, and of all
 } spectrum;
 
-static void top_pass(spectrum *work, const poly *s) {
+INLINE complex_lanes twisted(const poly *s, size_t at) {
+    vi32 x = load_vi32(s->at + at);
+    return (complex_lanes){x * load_vi32(twist_re.at + at), x * load_vi32(twist_im.at + at)};
+}
+
+INLINE void top_pass(spectrum *work, const poly *s, size_t half) {
     for (size_t column = 0; column < BLOCK_VECTORS; column++) {
-        complex_lanes v[BLOCKS];
+        complex_lanes v[HALF_BLOCKS];
         UNROLL
-        for (size_t i = 0; i < BLOCKS; i++) {
+        for (size_t i = 0; i < HALF_BLOCKS; i++) {
             size_t at = i * BLOCK + column * LANES32;
-            vi32 x = load_vi32(s->at + at);
-            v[i] =
-                (complex_lanes){x * load_vi32(twist_re.at + at), x * load_vi32(twist_im.at + at)};
+            complex_lanes sum = twisted(s, at), difference;
+            butterfly(&sum, &difference, twisted(s, at + N / 2));
+            v[i] = half ? difference : sum;
         }
-        vector_layers(v, TOP_LAYERS, 0, true);
+        vector_layers(v, TOP_LAYERS - 1, half, !half);
         UNROLL
-        for (size_t i = 0; i < BLOCKS; i++) work->blocks[i][column] = v[i];
+        for (size_t i = 0; i < HALF_BLOCKS; i++) work->blocks[i][column] = v[i];
     }
 }
 
@@ -129,17 +133,18 @@ INLINE vi32 squared(vi32 x) {
     return mul_known_vi32(x << 7 << VALUE_SHIFT / 2, known_lanes(x << 8), true);
 }
 
-static void finish_blocks(spectrum *work) {
-    for (size_t block = 0; block < BLOCKS; block++) {
+static void finish_blocks(spectrum *work, size_t half) {
+    for (size_t block = 0; block < HALF_BLOCKS; block++) {
+        size_t group = half * HALF_BLOCKS + block;
         complex_lanes v[BLOCK_VECTORS];
         UNROLL
         for (int i = 0; i < BLOCK_VECTORS; i++) v[i] = work->blocks[block][i];
-        vector_layers(v, BLOCK_LAYERS, block, false);
+        vector_layers(v, BLOCK_LAYERS, group, false);
         UNROLL
         for (int layer = 0; layer < LANE_LAYERS; layer++) {
             UNROLL
             for (size_t i = 0; i < BLOCK_VECTORS; i += 2) {
-                complex_lanes root = lane_roots[(block * BLOCK_VECTORS + i) / 2][layer];
+                complex_lanes root = lane_roots[(group * BLOCK_VECTORS + i) / 2][layer];
                 regroup(&v[i].re, &v[i + 1].re, layer), regroup(&v[i].im, &v[i + 1].im, layer);
                 butterfly(&v[i], &v[i + 1],
                           rotated(v[i + 1], known_lanes(root.re), known_lanes(root.im)));
@@ -160,10 +165,12 @@ INLINE void insert(vi32 best[RANKS], vi32 x) {
     }
 }
 
-// Leaves the largest energies of all in every lane.
-INLINE void rank(vi32 best[RANKS], const spectrum *work) {
-    for (size_t block = 0; block < BLOCKS; block++)
+INLINE void rank(spectrum *work) {
+    vi32 best[RANKS];
+    memcpy(best, work->by_lane, sizeof best);
+    for (size_t block = 0; block < HALF_BLOCKS; block++)
         for (size_t i = 0; i < BLOCK_VECTORS; i++) insert(best, work->energies[block][i]);
+    memcpy(work->by_lane, best, sizeof best);
     // Regrouping a vector with itself pairs off its lanes, as it would for a butterfly.
     UNROLL
     for (int layer = 0; layer < LANE_LAYERS; layer++) {
@@ -173,28 +180,51 @@ INLINE void rank(vi32 best[RANKS], const spectrum *work) {
         UNROLL
         for (int i = 0; i < RANKS; i++) insert(best, others[i]);
     }
+    memcpy(work->best, best, sizeof best);
 }
 
-int64_t haetae_score(const parameters *p, const poly s[]) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_tables);
+static void add_half(const parameters *p, spectrum *work, const poly s[], size_t half) {
+    memset(work->energies, 0, sizeof work->energies);
+    for (size_t i = 0; i < p->l - 1 + p->k; i++) {
+        half ? top_pass(work, &s[i], 1) : top_pass(work, &s[i], 0);
+        finish_blocks(work, half);
+    }
+    rank(work);
+}
 
-    spectrum work;
-    memset(work.energies, 0, sizeof work.energies);
-    for (size_t i = 0; i < p->l - 1 + p->k; i++) top_pass(&work, &s[i]), finish_blocks(&work);
-    vi32 best[RANKS] = {0};
-    rank(best, &work);
-    wipe(&work, sizeof work);
-
-    // The weights would add up to N, but every energy that ties with the last takes its weight.
+// The least score that is possible if the energy of rank i is within `slack` of best[i >> shift].
+// The weights would add up to N, but every energy that ties with the last takes the last's weight.
+static int64_t least_score(const parameters *p, const vi32 best[], int shift, int64_t slack) {
     size_t last = 0, rest = N;
     for (; rest >= p->tau; rest -= p->tau) last++;
     int64_t sum = 0;
     for (size_t i = 0; i <= last; i++) {
-        uint64_t larger = ct_mask_nonzero((uint32_t)(best[i][0] ^ best[last][0]));
-        sum +=
-            (int64_t)(rest + ((p->tau - rest) & larger)) * (((int64_t)best[i][0] + 0x10200) >> 10);
+        int64_t least = best[i >> shift][0] - slack;
+        uint64_t untied = ct_barrier((uint64_t)((best[last >> shift][0] + slack - least) >> 63));
+        sum += (int64_t)(rest + ((p->tau - rest) & untied)) * ((least + 0x10200) >> 10);
     }
-    wipe(best, sizeof best);
     return (sum + 32) >> 6;
+}
+
+// How far an energy up to E can be from its conjugate's, at levels 2 and 5. A root is off by 0.71,
+// which for coefficients up to m costs a value 181 m in the twist and 91 m in each of six layers;
+// the roundings add 90. Over all polynomials the errors have length under 2600, so two energies
+// differ by less than 41 sqrt(E) + 450, and that is under its tangent.
+static int64_t conjugate_slack(int64_t energy) { return (energy >> 9) + (1 << 18); }
+
+int64_t haetae_score(const parameters *p, const poly s[], int64_t limit) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, fill_tables);
+
+    spectrum work;
+    memset(work.by_lane, 0, sizeof work.by_lane);
+    add_half(p, &work, s, 0);
+    // At level 3 the last two energies are conjugates, and one half cannot tell whether they tie.
+    int64_t score = p->k == 3 ? 0 : least_score(p, work.best, 1, conjugate_slack(work.best[0][0]));
+    if (declassified(score <= limit, "this fails only for a secret that is thrown away")) {
+        add_half(p, &work, s, 1);
+        score = least_score(p, work.best, 0, 0);
+    }
+    wipe(&work, sizeof work);
+    return score;
 }

@@ -2,9 +2,9 @@
 // cumulative table in Team HAETAE's reference implementation 1.2.0. No formula gives the low bits.
 #pragma once
 
-#include <stdint.h>
+#include "schemes/haetae/gaussian.h"
 
-enum { TAILS = 166, TAIL_DIGITS = 11 };
+enum { TAILS = 166 };
 
 // Bits 64 to 82, and bits 0 to 63.
 static const uint64_t tails[TAILS][2] = {
