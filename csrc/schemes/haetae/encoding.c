@@ -4,6 +4,8 @@
 
 #include <pthread.h>
 
+#include "core/secret.h"
+
 enum { SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS, LEAST_STATE = 1 << 23, STATE_SIZE = 4 };
 
 // No symbol takes more than ten bits, whatever the bytes; a decoder looks one byte ahead.
@@ -74,7 +76,7 @@ bool haetae_encode(const pqn_scheme *scheme, uint8_t *signature, const response 
 // What the low bits of a state say: the symbol's frequency and value, and the slot's place in its
 // span.
 typedef struct {
-    uint16_t frequency[SLOTS], offset[SLOTS];
+    uint32_t frequency[SLOTS], offset[SLOTS]; // the offset is one byte up
     int8_t value[SLOTS];
 } slot_table;
 
@@ -86,8 +88,8 @@ static slot_tables tables[MAX_K + 1]; // by k, which tells the sets apart
 
 static void fill_table(slot_table *table, const value_code *code) {
     for (int symbol = 0, slot = 0; symbol < code->size; symbol++) {
-        for (uint16_t offset = 0; offset < code->frequencies[symbol]; offset++, slot++) {
-            table->frequency[slot] = code->frequencies[symbol], table->offset[slot] = offset;
+        for (uint32_t offset = 0; offset < code->frequencies[symbol]; offset++, slot++) {
+            table->frequency[slot] = code->frequencies[symbol], table->offset[slot] = offset << 8;
             table->value[slot] = (int8_t)value_of(code, symbol);
         }
     }
@@ -112,15 +114,21 @@ INLINE bool start_decoder(decoder *d, const uint8_t *stream) {
     return d->state >= LEAST_STATE && d->state < 1U << 31;
 }
 
-// A byte moves every few symbols, which no branch predicts. Only the rarest symbols take two.
+// Left to itself, the compiler makes a branch of this.
+INLINE uint64_t unpredictable_choice(bool condition, uint64_t yes, uint64_t no) {
+    __asm__("" : "+r"(yes), "+r"(no));
+    return ct_barrier(__builtin_expect_with_probability(condition, true, 0.5) ? yes : no);
+}
+
+// A byte moves every few symbols, which no branch predicts. So the next one always comes in, while
+// the multiplier is busy, and drops out again if there is no room. Only the rarest symbols take two.
 INLINE int32_t decode_value(decoder *d, const slot_table *table) {
-    uint32_t slot = d->state % SLOTS;
-    uint32_t state = d->state / SLOTS * table->frequency[slot] + table->offset[slot];
-    if (__builtin_expect(state < LEAST_STATE >> 8, 0)) state = state << 8 | *d->next++;
-    uint32_t refilled = state << 8 | *d->next;
-    __asm__("" : "+r"(refilled)); // or the compiler would make a branch for it
-    d->next += state < LEAST_STATE;
-    d->state = state < LEAST_STATE ? refilled : state;
+    uint32_t slot = d->state % SLOTS, quotient = d->state / SLOTS << 8;
+    uint64_t refilled = (uint64_t)quotient * table->frequency[slot] + (table->offset[slot] | *d->next);
+    if (__builtin_expect(refilled < LEAST_STATE, 0)) refilled = refilled << 8 | *++d->next;
+    bool has_room = refilled < (uint64_t)LEAST_STATE << 8;
+    d->next += has_room;
+    d->state = (uint32_t)unpredictable_choice(has_room, refilled, refilled >> 8);
     return table->value[slot];
 }
 
@@ -145,6 +153,7 @@ bool haetae_decode(const pqn_scheme *scheme, response *r, const uint8_t *signatu
 
     // Each symbol waits for the one before, so the shorter stream comes free beside the longer.
     const slot_tables *t = &tables[p->k];
+    __asm__("" : "+r"(t)); // keeps the choice of tables out of every look-up's address
     for (size_t i = 0; i < p->k; i++)
         for (size_t j = 0; j < N; j++)
             r->z1[i].at[j] = decode_value(&z, &t->z), r->h[i].at[j] = decode_value(&h, &t->h);
