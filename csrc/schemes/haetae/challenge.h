@@ -11,9 +11,12 @@ INLINE vi32 lift(vi32 half, vi32 odd) {
 // High bits are residues modulo this.
 INLINE int32_t high_modulus(const parameters *p) { return (2 * Q - 2) >> p->alpha_bits; }
 
+INLINE vi32 steps_of_alpha(int alpha_bits, vi32 w) {
+    return (w + (1 << (alpha_bits - 1))) >> alpha_bits;
+}
+
 INLINE vi32 high_bits(const parameters *p, vi32 w) {
-    return subtract_q_if_large((w + (1 << (p->alpha_bits - 1))) >> p->alpha_bits,
-                               splat_vi32(high_modulus(p)));
+    return subtract_q_if_large(steps_of_alpha(p->alpha_bits, w), splat_vi32(high_modulus(p)));
 }
 
 // Every row of w1 has room for nine bits a coefficient, even where it takes eight.

@@ -23,6 +23,10 @@ static int value_of(const value_code *code, int symbol) {
 // enough.
 enum { RECIPROCAL_BITS = 41 };
 
+static uint64_t reciprocal_of(uint32_t frequency) {
+    return (1ULL << RECIPROCAL_BITS) / frequency + 1;
+}
+
 typedef struct {
     uint64_t reciprocal;
     uint32_t frequency, start;
@@ -35,7 +39,7 @@ static uint8_t *encode_stream(const value_code *code, uint8_t *end, const poly p
     for (int symbol = 0, start = 0; symbol < code->size; start += code->frequencies[symbol++]) {
         uint32_t frequency = code->frequencies[symbol];
         spans[value_of(code, symbol) + code->size / 2] =
-            (span){(1ULL << RECIPROCAL_BITS) / frequency + 1, frequency, (uint32_t)start};
+            (span){reciprocal_of(frequency), frequency, (uint32_t)start};
     }
     uint32_t state = LEAST_STATE;
     for (size_t i = count * N; i--;) {
@@ -73,26 +77,24 @@ bool haetae_encode(const pqn_scheme *scheme, uint8_t *signature, const response 
     return true;
 }
 
-// What the low bits of a state say: the symbol's frequency and value, and the slot's place in its
-// span.
+// What the low bits of a state say.
 typedef struct {
-    uint32_t frequency[SLOTS], offset[SLOTS]; // the offset is one byte up
-    int8_t value[SLOTS];
-} slot_table;
+    uint32_t offset; // of the slot in its symbol's span, one byte up
+    uint16_t frequency;
+    int16_t value;
+} slot;
 
 typedef struct {
-    slot_table z, h;
+    slot z[SLOTS], h[SLOTS];
 } slot_tables;
 
 static slot_tables tables[MAX_K + 1]; // by k, which tells the sets apart
 
-static void fill_table(slot_table *table, const value_code *code) {
-    for (int symbol = 0, slot = 0; symbol < code->size; symbol++) {
-        for (uint32_t offset = 0; offset < code->frequencies[symbol]; offset++, slot++) {
-            table->frequency[slot] = code->frequencies[symbol], table->offset[slot] = offset << 8;
-            table->value[slot] = (int8_t)value_of(code, symbol);
-        }
-    }
+static void fill_table(slot *next, const value_code *code) {
+    for (int symbol = 0; symbol < code->size; symbol++)
+        for (uint32_t offset = 0; offset < code->frequencies[symbol]; offset++)
+            *next++ =
+                (slot){offset << 8, code->frequencies[symbol], (int16_t)value_of(code, symbol)};
 }
 
 DECLARE_FAMILY(haetae)
@@ -100,7 +102,7 @@ DECLARE_FAMILY(haetae)
 static void fill_tables(void) {
     for (size_t i = 0; i < haetae_sets.count; i++) {
         const parameters *p = haetae_sets.rows[i].parameters;
-        fill_table(&tables[p->k].z, &p->z_code), fill_table(&tables[p->k].h, &p->h_code);
+        fill_table(tables[p->k].z, &p->z_code), fill_table(tables[p->k].h, &p->h_code);
     }
 }
 
@@ -121,15 +123,16 @@ INLINE uint64_t unpredictable_choice(bool condition, uint64_t yes, uint64_t no) 
 }
 
 // A byte moves every few symbols, which no branch predicts. So the next one always comes in, while
-// the multiplier is busy, and drops out again if there is no room. Only the rarest symbols take two.
-INLINE int32_t decode_value(decoder *d, const slot_table *table) {
-    uint32_t slot = d->state % SLOTS, quotient = d->state / SLOTS << 8;
-    uint64_t refilled = (uint64_t)quotient * table->frequency[slot] + (table->offset[slot] | *d->next);
+// the multiplier is busy, and drops out again if there is no room. Only the rarest symbols take
+// two.
+INLINE int32_t decode_value(decoder *d, const slot table[]) {
+    const slot *s = &table[d->state % SLOTS];
+    uint64_t refilled = (uint64_t)(d->state / SLOTS << 8) * s->frequency + (s->offset | *d->next);
     if (__builtin_expect(refilled < LEAST_STATE, 0)) refilled = refilled << 8 | *++d->next;
     bool has_room = refilled < (uint64_t)LEAST_STATE << 8;
     d->next += has_room;
     d->state = (uint32_t)unpredictable_choice(has_room, refilled, refilled >> 8);
-    return table->value[slot];
+    return s->value;
 }
 
 INLINE bool ends_at(const decoder *d, const uint8_t *end) {
@@ -156,9 +159,9 @@ bool haetae_decode(const pqn_scheme *scheme, response *r, const uint8_t *signatu
     __asm__("" : "+r"(t)); // keeps the choice of tables out of every look-up's address
     for (size_t i = 0; i < p->k; i++)
         for (size_t j = 0; j < N; j++)
-            r->z1[i].at[j] = decode_value(&z, &t->z), r->h[i].at[j] = decode_value(&h, &t->h);
+            r->z1[i].at[j] = decode_value(&z, t->z), r->h[i].at[j] = decode_value(&h, t->h);
     for (size_t i = p->k; i < p->l; i++)
-        for (size_t j = 0; j < N; j++) r->z1[i].at[j] = decode_value(&z, &t->z);
+        for (size_t j = 0; j < N; j++) r->z1[i].at[j] = decode_value(&z, t->z);
 
     memcpy(r->c, signature, CHALLENGE_SIZE);
     for (size_t i = 0; i < p->l; i++) {

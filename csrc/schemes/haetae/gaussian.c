@@ -4,7 +4,7 @@
 #include "simd/limbs.h"
 
 // Candidates in flight: each step of the polynomial waits for the one before.
-enum { GROUP = 16, ABREAST = GROUP / LANES64 };
+enum { ABREAST = 8, GROUP = ABREAST * LANES64 };
 
 // exp(-e) is the alternating sum of these times the powers of e, all with 48 fraction bits.
 static const uint64_t exp_terms[] = {

@@ -3,27 +3,33 @@
 #include "schemes/haetae/encoding.h"
 
 // Turns a row of hints into w1, given that row of A z1 / 2, and returns the squared norm of its z2.
-// A hint is at most 16 steps of 256, or 8 of 512, so |z2| < 2200 and the sum fits.
-static int32_t apply_hints(parameters p, poly *hints, const poly *half, const poly *parities,
-                           bool first) {
+// A hint is at most 16 steps of 256, or 8 of 512, so |z2| < 2200 and the sum fits. Only the
+// first row has parities.
+INLINE int32_t apply_hints(const parameters *p, poly *hints, const poly *half,
+                           const poly *parities) {
+    int alpha_bits = p->alpha_bits, modulus = high_modulus(p);
     vi32 norm = {0};
     for (size_t j = 0; j < N; j += LANES32) {
-        vi32 parity = first ? load_vi32(parities->at + j) : (vi32){0};
-        vi32 u = lift(load_vi32(half->at + j), -parity);
-        vi32 w1 = wrap(high_bits(&p, u) + load_vi32(hints->at + j), high_modulus(&p));
-        vi32 twice_z2 = add_q_if_negative((w1 << p.alpha_bits) - u + parity, splat_vi32(2 * Q));
-        vi32 z2 = centered(twice_z2, 2 * Q) >> 1;
-        store_vi32(hints->at + j, w1);
+        vi32 parity = parities ? load_vi32(parities->at + j) : (vi32){0};
+        vi32 u = parities ? lift(load_vi32(half->at + j), -parity) : 2 * load_vi32(half->at + j);
+        vi32 w1 = steps_of_alpha(alpha_bits, u) + load_vi32(hints->at + j);
+        vi32 under = w1 < 0, over = w1 >= modulus;
+        store_vi32(hints->at + j, w1 + (modulus & under) - (modulus & over));
+        // A full turn of w1 is 2 q - 2, which modulo 2 q is one step of z2.
+        vi32 z2 = (((w1 << alpha_bits) - u + parity) >> 1) + under - over;
         norm += z2 * z2;
     }
     return sum_vi32(norm);
 }
 
-// N 2432^2 < 2^31.
+// N 2432^2 < 2^31. Four sums cover the latency of the multiplier.
 static int32_t squared_norm(const poly *z) {
-    int32_t norm = 0;
-    for (size_t j = 0; j < N; j++) norm += z->at[j] * z->at[j];
-    return norm;
+    vi32 sums[4] = {0};
+    for (const int32_t *next = z->at; next < z->at + N;) {
+        UNROLL
+        for (int i = 0; i < 4; i++, next += LANES32) sums[i] += load_vi32(next) * load_vi32(next);
+    }
+    return sum_vi32(sums[0] + sums[1] + sums[2] + sums[3]);
 }
 
 typedef struct {
@@ -47,7 +53,7 @@ static bool rebuild_commitment(const pqn_key *key, verifier *v, const uint8_t *s
     for (size_t i = 0; i < p->l; i++) norm += squared_norm(&r.z1[i]), transform(&r.z1[i], &r.z1[i]);
     for (size_t i = 0; i < p->k; i++) {
         inner_product(&half, matrix_row(key, i), r.z1, p->l);
-        norm += apply_hints(*p, &r.h[i], &half, &parities, i == 0);
+        norm += i ? apply_hints(p, &r.h[i], &half, NULL) : apply_hints(p, r.h, &half, &parities);
     }
     *job = haetae_hash_commitment(p, &v->hash, r.h, &parities, mu);
     return norm <= p->b2_squared;
