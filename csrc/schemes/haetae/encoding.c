@@ -23,10 +23,6 @@ static int value_of(const value_code *code, int symbol) {
 // enough.
 enum { RECIPROCAL_BITS = 41 };
 
-static uint64_t reciprocal_of(uint32_t frequency) {
-    return (1ULL << RECIPROCAL_BITS) / frequency + 1;
-}
-
 typedef struct {
     uint64_t reciprocal;
     uint32_t frequency, start;
@@ -39,7 +35,7 @@ static uint8_t *encode_stream(const value_code *code, uint8_t *end, const poly p
     for (int symbol = 0, start = 0; symbol < code->size; start += code->frequencies[symbol++]) {
         uint32_t frequency = code->frequencies[symbol];
         spans[value_of(code, symbol) + code->size / 2] =
-            (span){reciprocal_of(frequency), frequency, (uint32_t)start};
+            (span){(1ULL << RECIPROCAL_BITS) / frequency + 1, frequency, (uint32_t)start};
     }
     uint32_t state = LEAST_STATE;
     for (size_t i = count * N; i--;) {

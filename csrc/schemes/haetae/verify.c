@@ -1,6 +1,7 @@
 // Verifying, as many signatures at a time as Keccak has lanes. Everything here is public.
 #include "schemes/haetae/challenge.h"
 #include "schemes/haetae/encoding.h"
+#include "simd/limbs.h"
 
 // Turns a row of hints into w1, given that row of A z1 / 2, and returns the squared norm of its z2.
 // A hint is at most 16 steps of 256, or 8 of 512, so |z2| < 2200 and the sum fits. Only the
@@ -22,14 +23,11 @@ INLINE int32_t apply_hints(const parameters *p, poly *hints, const poly *half,
     return sum_vi32(norm);
 }
 
-// N 2432^2 < 2^31. Four sums cover the latency of the multiplier.
-static int32_t squared_norm(const poly *z) {
-    vi32 sums[4] = {0};
-    for (const int32_t *next = z->at; next < z->at + N;) {
-        UNROLL
-        for (int i = 0; i < 4; i++, next += LANES32) sums[i] += load_vi32(next) * load_vi32(next);
-    }
-    return sum_vi32(sums[0] + sums[1] + sums[2] + sums[3]);
+static int64_t squared_norm(const poly *z) {
+    wide sum = {0};
+    for (size_t j = 0; j < N; j += LANES32)
+        sum = wide_add_product(sum, load_vi32(z->at + j), load_vi32(z->at + j));
+    return wide_total(sum);
 }
 
 typedef struct {
