@@ -36,8 +36,8 @@ INLINE vi8 planes_below(vi8 a, vi8 b, vi8 so_far) {
                   (a < b) | ((a == b) & so_far));
 }
 
-// Lane i is table[index[i]], or zero from `size` on. `size` is a constant, and the table is padded
-// with zeros to a multiple of 16. All of it is read, so the indices may be secret.
+// Lane i is table[index[i]], or zero past the table. `size` is a constant, and the table goes on to
+// a multiple of 16, with zeros if an index can get there. The indices may be secret.
 INLINE vu8 lookup_plane(const uint8_t *table, int size, vu8 index) {
     vu8 found = {0};
 #if SIMD_NEON

@@ -19,8 +19,7 @@ static int value_of(const value_code *code, int symbol) {
     return value > code->size / 2 ? value - code->size : value;
 }
 
-// A state that is divided by f is under 2^21 f <= 2^41 / f, so 2^41 / f, rounded up, is exact
-// enough.
+// A state that is divided by f is under 2^21 f <= 2^41 / f, so this many bits are exact.
 enum { RECIPROCAL_BITS = 41 };
 
 typedef struct {
@@ -119,8 +118,7 @@ INLINE uint64_t unpredictable_choice(bool condition, uint64_t yes, uint64_t no) 
 }
 
 // A byte moves every few symbols, which no branch predicts. So the next one always comes in, while
-// the multiplier is busy, and drops out again if there is no room. Only the rarest symbols take
-// two.
+// the multiplier is busy, and drops out again if there is no room. The rarest symbols take two.
 INLINE int32_t decode_value(decoder *d, const slot table[]) {
     const slot *s = &table[d->state % SLOTS];
     uint64_t refilled = (uint64_t)(d->state / SLOTS << 8) * s->frequency + (s->offset | *d->next);

@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
     size_t k, l, tau;
+    size_t ranks; // the energies that count in a score: N / tau + 1
     int alpha_bits;
     bool rounded_key; // levels 2 and 3 move the low bit of the public key into s2
     int64_t b0_squared, b1_squared, b2_squared, score_limit;

@@ -20,7 +20,7 @@ enum { BLOCK_LAYERS = 8 - TOP_LAYERS - LANE_LAYERS, HALF_BLOCKS = N / 2 / BLOCK 
 // move up by 15; where known multipliers cannot hold that, the other factor takes a share.
 enum { VALUE_SHIFT = BY_ISA(0, 2, 2) };
 
-// The most energies that count: N / tau + 1.
+// The most energies that count in any set.
 enum { RANKS = 5 };
 
 typedef struct {
@@ -33,7 +33,7 @@ static poly twist_re, twist_im;
 static int32_t group_roots[N / 2][2];
 static complex_lanes lane_roots[N / LANES32 / 2][LANE_LAYERS];
 
-// One falls short by 2^-31 on NEON, and still gives back any number under 2^30.
+// On NEON the root 1 falls short by 2^-31, and still gives back any number under 2^30.
 static int32_t multiplier(int32_t root) {
     int64_t shifted = (int64_t)root * (1 << (15 - VALUE_SHIFT));
     return known_form(shifted > INT32_MAX ? INT32_MAX : (int32_t)shifted);
@@ -53,7 +53,7 @@ static void fill_tables(void) {
     for (size_t g = 0; g < N / 2; g++) {
         size_t j = 0;
         for (int bit = 0; bit < 8; bit++) j = j << 1 | (g >> bit & 1);
-        group_roots[g][0] = multiplier(twist_re.at[j]),
+        group_roots[g][0] = multiplier(twist_re.at[j]);
         group_roots[g][1] = multiplier(twist_im.at[j]);
     }
     for (size_t pair = 0; pair < COUNT_OF(lane_roots); pair++) {
@@ -62,7 +62,7 @@ static void fill_tables(void) {
             regroup(&lower, &upper, layer);
             for (size_t lane = 0; lane < LANES32; lane++) {
                 const int32_t *root = group_roots[lower[lane] >> (LANE_LAYERS - layer)];
-                lane_roots[pair][layer].re[lane] = root[0],
+                lane_roots[pair][layer].re[lane] = root[0];
                 lane_roots[pair][layer].im[lane] = root[1];
             }
         }
@@ -81,8 +81,8 @@ INLINE void butterfly(complex_lanes *u, complex_lanes *v, complex_lanes t) {
     *u = (complex_lanes){u->re + t.re, u->im + t.im};
 }
 
-// The layers among 2^layers vectors, which start as group `first`. If that is a constant zero, the
-// roots 1 and -i are known ahead.
+// The layers among 2^layers vectors, which start as group `first`. In the leftmost, the first
+// two groups have the roots 1 and -i.
 INLINE void vector_layers(complex_lanes v[], int layers, size_t first, bool leftmost) {
     UNROLL
     for (int depth = 0; depth < layers; depth++) {
@@ -130,7 +130,7 @@ INLINE void top_pass(spectrum *work, const poly *s, size_t half) {
 
 // Exact under 2^23, which is ten deviations. A secret that gets there is not random.
 INLINE vi32 squared(vi32 x) {
-    return mul_known_vi32(x << 7 << VALUE_SHIFT / 2, known_lanes(x << 8), true);
+    return mul_known_vi32(x << 8, known_lanes((x << 7) * known_form(1)), true);
 }
 
 static void finish_blocks(spectrum *work, size_t half) {
@@ -195,8 +195,7 @@ static void add_half(const parameters *p, spectrum *work, const poly s[], size_t
 // The least score that is possible if the energy of rank i is within `slack` of best[i >> shift].
 // The weights would add up to N, but every energy that ties with the last takes the last's weight.
 static int64_t least_score(const parameters *p, const vi32 best[], int shift, int64_t slack) {
-    size_t last = 0, rest = N;
-    for (; rest >= p->tau; rest -= p->tau) last++;
+    size_t last = p->ranks - 1, rest = N - last * p->tau;
     int64_t sum = 0;
     for (size_t i = 0; i <= last; i++) {
         int64_t least = best[i >> shift][0] - slack;
@@ -220,7 +219,8 @@ int64_t haetae_score(const parameters *p, const poly s[], int64_t limit) {
     memset(work.by_lane, 0, sizeof work.by_lane);
     add_half(p, &work, s, 0);
     // At level 3 the last two energies are conjugates, and one half cannot tell whether they tie.
-    int64_t score = p->k == 3 ? 0 : least_score(p, work.best, 1, conjugate_slack(work.best[0][0]));
+    int64_t score =
+        p->ranks % 2 ? least_score(p, work.best, 1, conjugate_slack(work.best[0][0])) : 0;
     if (declassified(score <= limit, "this fails only for a secret that is thrown away")) {
         add_half(p, &work, s, 1);
         score = least_score(p, work.best, 0, 0);
