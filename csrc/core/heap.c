@@ -1,5 +1,6 @@
 #include "core/heap.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "core/secret.h"
@@ -22,6 +23,21 @@ void *heap_alloc(size_t size) {
     block += -(uintptr_t)block % CACHE_LINE;
     ((header *)block)[-1] = (header){base, size};
     return block;
+}
+
+// glibc gives freed memory back to the system unless it has seen a block of half that size freed
+// (mallopt(3), M_MMAP_THRESHOLD). Faulting a large key's pages in again costs more than making the
+// key, so show it such a block, untouched. Settings that the program made itself still win.
+void heap_expect_reuse(size_t size) {
+#if defined(__GLIBC__)
+    static atomic_size_t expected = 1 << 20;
+    if (size <= expected) return;
+    expected = size;
+    void *volatile block = malloc(size / 2);
+    free(block);
+#else
+    (void)size;
+#endif
 }
 
 size_t heap_size(const void *memory) { return memory ? ((const header *)memory)[-1].size : 0; }

@@ -5,6 +5,8 @@
 pqn_key *key_new(const pqn_scheme *scheme, bool secret, size_t expanded_size) {
     size_t encoding_size = secret ? scheme->private_key_size : scheme->public_key_size;
     size_t seed_size = secret ? scheme->seed_size : 0;
+    // Two halves of a pair, an export of each, and work space. glibc adapts only below 32 MiB.
+    heap_expect_reuse(min_size(5 * encoding_size, 60 << 20));
     pqn_key *key = heap_alloc(sizeof *key + expanded_size + encoding_size + seed_size);
     if (!key) return NULL;
     key->scheme = scheme;

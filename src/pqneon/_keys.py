@@ -15,12 +15,16 @@ if TYPE_CHECKING:
 SchemeT = TypeVar("SchemeT", bound="Scheme[Any, Any]")
 PublicT = TypeVar("PublicT", bound="PublicKey[Any]")
 
+# Making an ML-KEM key takes a few microseconds in C, so these look-ups would show.
+_managed, _unpack, _release, _key_bytes = ffi.gc, ffi.unpack, lib.pqn_key_release, lib.pqn_key_bytes
+
 
 class Key(Generic[SchemeT]):
     """An immutable handle on a key in C, safe to share between threads."""
 
-    __slots__ = ("__weakref__", "_handle", "_scheme")
+    __slots__ = ("__weakref__", "_handle", "_public", "_scheme")
     _handle: Any
+    _public: Any  # of a private key, once it has been asked for
     _scheme: SchemeT
 
     def __init__(self, *args: object, **kwargs: object) -> None:
@@ -33,8 +37,7 @@ class Key(Generic[SchemeT]):
         if not handle:
             raise exception(result.error)
         key = object.__new__(cls)
-        key._handle = ffi.gc(handle, lib.pqn_key_release)
-        key._scheme = scheme
+        key._handle, key._scheme, key._public = _managed(handle, _release), scheme, None
         return key
 
     @property
@@ -57,7 +60,7 @@ class PublicKey(Key[SchemeT]):
 
     def to_bytes(self) -> bytes:
         """The scheme's official encoding."""
-        data: bytes = ffi.unpack(lib.pqn_key_bytes(self._handle), self._scheme.public_key_size)
+        data: bytes = _unpack(_key_bytes(self._handle), self._scheme.public_key_size)
         return data
 
     def to_der(self) -> bytes:
@@ -90,18 +93,18 @@ class PublicKey(Key[SchemeT]):
 class PrivateKey(Key[SchemeT], Generic[SchemeT, PublicT]):
     """C wipes the secret when the last reference to this object goes."""
 
-    __slots__ = ("_public",)
-    _public: PublicT
+    __slots__ = ()
+    _public: PublicT | None
     _public_type: ClassVar[Any]
 
     def public_key(self) -> PublicT:
-        if not hasattr(self, "_public"):
+        if self._public is None:
             self._public = self._public_type._adopt(self._scheme, lib.pqn_public_key(self._handle))
         return self._public
 
     def to_bytes(self) -> bytes:
         """The scheme's official encoding: the expanded key, not the seed."""
-        data: bytes = ffi.unpack(lib.pqn_key_bytes(self._handle), self._scheme.private_key_size)
+        data: bytes = _unpack(_key_bytes(self._handle), self._scheme.private_key_size)
         return data
 
     def to_der(self, password: Buffer | str | None = None) -> bytes:
