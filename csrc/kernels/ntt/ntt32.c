@@ -2,6 +2,7 @@
 // stay in registers, and stores them. A polynomial of 256 coefficients takes two passes.
 #include "kernels/ntt/ntt32.h"
 
+#include "core/secret.h"
 #include "kernels/ntt/ntt32_layout.h"
 
 // Sixteen vectors spill on AVX2, but eight leave it waiting on each butterfly's latency.
@@ -127,30 +128,49 @@ INLINE void vector_transform(const ntt32_plan *plan, int32_t *out, const int32_t
     }
 }
 
-// Too short to fill two vectors: one butterfly at a time, in the first lane.
-static void short_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, bool inverse) {
-    const int32_t *table = inverse ? plan->inverse : plan->forward;
-    size_t n = plan->n;
-    transform t = {(const barrett_constant *)table, NULL, n, splat_vi32(plan->q), false, inverse};
-    for (size_t i = 0; i < n; i++) out[i] = add_q_if_negative(splat_vi32(in[i]), t.q)[0];
-    for (size_t step = 1; step < n; step++) {
-        size_t node = inverse ? n - step : step, span = n >> (63 - __builtin_clzl(node));
-        for (size_t i = node * span - n, end = i + span / 2; i < end; i++) {
-            vi32 a = splat_vi32(out[i]), b = splat_vi32(out[i + span / 2]);
-            if (inverse && node == 1)
-                last_butterfly(t, &a, &b);
-            else
-                butterfly(t, &a, &b, barrett_splat(&t.nodes[node]));
-            out[i] = a[0], out[i + span / 2] = b[0];
+// The scalar twins of add_q_if_negative and canonical_product, for |a| < q.
+INLINE int32_t lifted(int64_t a, int32_t q) {
+    return (int32_t)(a + (q & (int64_t)ct_barrier((uint64_t)(a >> 63))));
+}
+
+INLINE int32_t scalar_product(int64_t a, barrett_constant w, int32_t q) {
+    int shift = known_form(1) == 1 ? 31 : 32;
+    return lifted(a * w.value - ((a * w.quotient + (1LL << (shift - 1))) >> shift) * q, q);
+}
+
+// Too short to fill two vectors. n is a constant, so the coefficients stay in general registers.
+INLINE void short_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, size_t n,
+                            bool inverse) {
+    const barrett_constant *nodes = (const void *)(inverse ? plan->inverse : plan->forward);
+    int32_t a[SMALLEST_VECTOR_NTT], q = plan->q;
+    UNROLL
+    for (size_t i = 0; i < n; i++) a[i] = lifted(in[i], q);
+    UNROLL
+    for (int layer = 0; layer < __builtin_ctzl(n); layer++) {
+        size_t distance = inverse ? (size_t)1 << layer : n >> (layer + 1);
+        UNROLL
+        for (size_t pair = 0; pair < n / 2; pair++) {
+            size_t i = pair + (pair & -distance), node = (n / 2 + pair) >> __builtin_ctzl(distance);
+            int32_t x = a[i], y = a[i + distance];
+            if (!inverse) y = scalar_product(y, nodes[node], q);
+            int32_t sum = x - q + y;
+            a[i] = inverse && node == 1 ? scalar_product(sum, nodes[0], q) : lifted(sum, q);
+            a[i + distance] = inverse ? scalar_product(x - y, nodes[node], q) : lifted(x - y, q);
         }
     }
+    UNROLL
+    for (size_t i = 0; i < n; i++) out[i] = a[i];
 }
 
 INLINE void any_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, bool inverse) {
     if (plan->n == 256 && plan->lazy) // the lattice signatures' case, with constant strides
         vector_transform(plan, out, in, 256, true, inverse);
+    else if (plan->n == 2)
+        short_transform(plan, out, in, 2, inverse);
+    else if (plan->n == 4)
+        short_transform(plan, out, in, 4, inverse);
     else if (plan->n < SMALLEST_VECTOR_NTT)
-        short_transform(plan, out, in, inverse);
+        short_transform(plan, out, in, SMALLEST_VECTOR_NTT / 2, inverse);
     else if (plan->lazy)
         vector_transform(plan, out, in, plan->n, true, inverse);
     else

@@ -12,7 +12,8 @@
 
 enum { PAIR_WORDS = LANE_LAYERS * 2 * LANES32 };
 
-// Smaller transforms are scalar, and every node has a constant.
+// Vector code wins as soon as it has two vectors to pair. Smaller transforms are scalar, and every
+// node has a constant.
 enum { SMALLEST_VECTOR_NTT = 2 * LANES32 };
 
 INLINE size_t constant_count(size_t n) { return n < SMALLEST_VECTOR_NTT ? n : n / LANES32; }
