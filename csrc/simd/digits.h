@@ -1,9 +1,21 @@
-// Taking words apart into their bytes, and strings into their bits. All is within 128-bit blocks.
+// Taking words apart into halves and bytes, and strings into their bits.
 #pragma once
 
 #include "simd/matrix_lanes.h"
+#include "simd/multiply.h"
 
-// a gets the even bytes of a and then of b, and b the odd ones.
+// Bits 0 to 31 of each number.
+INLINE vi32 wide_low(wide x) {
+#if SIMD_NEON
+    return vuzp1q_s32((vi32)x.first, (vi32)x.second);
+#elif EVEN_AND_ODD
+    return alternate((vi32)x.first, (vi32)(x.second << 32));
+#else
+    return (vi32){x.lane[0], x.lane[1], x.lane[2], x.lane[3]};
+#endif
+}
+
+// Within each block, a gets the even bytes of a and then of b, and b the odd ones.
 INLINE void unzip_vu8(vu8 *a, vu8 *b) {
 #if SIMD_AVX2
     vu16 x = (vu16)*a, y = (vu16)*b;
@@ -16,7 +28,7 @@ INLINE void unzip_vu8(vu8 *a, vu8 *b) {
 #endif
 }
 
-// From sixteen 64-bit words, two in each vector, to their bytes: v[j] gets byte j of each.
+// Within each block, from sixteen 64-bit words to their bytes: v[j] gets byte j of each.
 INLINE void split_words(vu8 v[8]) {
 #if SIMD_AVX2
     vu16 pairs[8];
@@ -38,8 +50,12 @@ INLINE void split_words(vu8 v[8]) {
 
 // -1 in lane i if bit i of the string is set, else 0.
 INLINE vi8 bytes_of_bits(const uint8_t *bits) {
-    vu64 spread;
-    UNROLL
-    for (size_t i = 0; i < LANES64; i++) spread[i] = bits[i] * 0x0101010101010101;
+#if SIMD_NEON || SIMD_AVX2
+    uint32_t word = 0;
+    memcpy(&word, bits, LANES8 / 8);
+    vu8 spread = lookup_bytes((vu8)splat_vu32(word), iota_vu8() / 8);
+#else
+    vu64 spread = {bits[0] * 0x0101010101010101, bits[1] * 0x0101010101010101};
+#endif
     return ((vu8)spread & (vu8)splat_vu64(0x8040201008040201)) != 0;
 }

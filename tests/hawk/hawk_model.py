@@ -194,3 +194,33 @@ def sign(scheme, basis, seed, mu, rng, bound, size):
         if x @ x <= bound and len(signature) <= size:
             return signature.ljust(scheme.signature_size, b"\0"), restarts
         restarts.append("norm" if x @ x > bound else "size")
+
+
+def fixed_layers(n):
+    """Each layer's number of blocks, and the parts of its twiddles."""
+    for blocks in 2 ** np.arange(n.bit_length() - 2):
+        turns = np.array([[int(f"{k:010b}"[::-1], 2)] for k in range(2 * blocks, 3 * blocks)])
+        angles = turns * np.pi / 1024
+        yield blocks, *np.rint(2**31 * np.array([np.cos(angles), np.sin(angles)])).astype(np.int64)
+
+
+def fixed_fft(a):
+    for blocks, c, s in fixed_layers(len(a)):
+        x, (re, im) = np.moveaxis(a.reshape(2, blocks, 2, -1), 2, 0)
+        y = np.array([re * c - im * s, re * s + im * c])
+        a = np.stack([(x << 31) + y >> 32, (x << 31) - y >> 32], axis=2).ravel()
+    return a.reshape(2, -1)
+
+
+def fixed_quotient(p, q00, q01, w1):
+    """q01 w1 / q00 as the specification rounds it, if nothing overflows, and its unit."""
+    scales = 28 - p.s1[1], 29 - p.q00[1], 29 - p.q01[1]
+    divisor = fixed_fft(np.r_[0, q00[1:]] << scales[1])[0] + (2 * q00[0] << scales[1]) // p.n
+    (a, b), (c, d) = fixed_fft(q01 << scales[2]), fixed_fft(w1 << scales[0])
+    z = np.array([a * c - b * d, a * d + b * c])
+    z = np.sign(z) * (abs(z) // divisor)
+    for blocks, c, s in reversed(list(fixed_layers(p.n))):
+        x, y = np.moveaxis(z.reshape(2, blocks, 2, -1), 2, 0)
+        re, im = x - y
+        z = np.stack([x + y >> 1, np.array([re * c + im * s, im * c - re * s]) >> 32], axis=2)
+    return z.ravel(), (2 << scales[0] + scales[2] - scales[1]) // p.n

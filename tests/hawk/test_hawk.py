@@ -184,6 +184,37 @@ def test_honest_signatures_take_the_shortcut_and_pass_without_it(backend, scheme
         assert verdicts(backend, key.public_key(), mu[::-1], signature) == (False, False)
 
 
+@each_set
+def test_w0_is_rounded_as_the_specification_has_it(backend, scheme):
+    """A random w1 puts many coefficients at a boundary, where every unit counts."""
+    key, p, rng = fixed_key(scheme), SETS[scheme], np.random.default_rng(0)
+    gram, w0 = model.basis_of(key).gram(), ffi.new("int32_t[]", p.n)
+    for _ in range(8):
+        h0, w1 = rng.integers(0, 2, p.n), rng.integers(-200, 200, p.n)
+        z, unit = model.fixed_quotient(p, *gram, w1)
+        rebuild = model.internals(backend).rebuild_w0
+        assert rebuild(key.public_key()._handle, w0, model.bytes_of(h0, 0), w1.tolist())
+        assert list(w0) == (h0 - 2 * ((unit * h0 + z + unit) // (2 * unit))).tolist()
+
+
+def leaning_signatures(key, steps):
+    """Short vectors that lean ever further along (f, g), past the point where w0 rounds the other way."""
+    p, basis, rng = SETS[key.scheme], model.basis_of(key), np.random.default_rng(steps)
+    mu, salt = model.digest(key.to_bytes(), p.n, b"m"), bytes(p.salt_size)
+    h1, t = model.target(p, basis, mu, salt)
+    for lean in np.linspace(0.3, 1.1, steps):
+        center = lean * np.r_[basis.f, basis.g] + rng.uniform(-0.5, 0.5, 2 * p.n)
+        x = t + 2 * np.rint((center - t) / 2).astype(np.int64)
+        yield mu, model.signature_of(key.scheme, basis, salt, h1, x, key.scheme.signature_size)
+
+
+@each_set
+def test_the_shortcut_stops_before_the_specification_does(backend, scheme):
+    key = fixed_key(scheme)
+    found = {verdicts(backend, key.public_key(), *pair) for pair in leaning_signatures(key, 100)}
+    assert found - {(False, False)} == {(True, True), (False, True)}
+
+
 def with_norm(t, norm):
     """A vector of the parities t, whose squared norm is this if that is possible modulo 4."""
     x, signs = t.copy(), np.random.default_rng(norm).choice([-1, 1], len(t))
@@ -238,3 +269,21 @@ def test_the_negated_vector_is_refused(backend):
     assert len(mirrored) == len(signature)
     with pytest.raises(InvalidSignature):
         key.public_key().verify(mirrored, b"m")
+
+
+@pytest.mark.parametrize("code", [(5, 9), (6, 10), (8, 11), (9, 12), (10, 14)], ids=str)
+def test_the_rice_code_over_its_whole_range(backend, code):
+    hawk, limit = model.internals(backend), 1 << code[1]
+    values = np.random.default_rng(limit).integers(-limit, limit, 128).tolist()
+    values[:12] = [limit - 1] * 4 + [-limit] * 4 + [0, -1, 0, -1]
+    bits, found = model.rice(values, code[0]), ffi.new("int32_t[]", 128)
+    expected = model.bytes_of(bits, 0)
+    out = ffi.new("char[]", b"\xff" * (len(expected) + 3))
+    hawk.encode(out, len(expected) + 2, values, 128, *code)
+    assert ffi.unpack(out, len(expected) + 3) == expected + b"\0\0\xff"
+    assert hawk.decode(found, 128, expected, len(expected), *code) == len(bits)
+    assert list(found) == values
+    assert not hawk.decode(found, 128, expected, len(expected) - 1, *code)
+    for beyond in (limit, -limit - 1, 16 * limit):
+        longer = model.bytes_of(model.rice([*values[1:], beyond], code[0]), 0)
+        assert not hawk.decode(found, 128, longer, len(longer), *code)

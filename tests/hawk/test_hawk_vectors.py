@@ -1,6 +1,7 @@
 """The public vector files."""
 
 import hawk_model as model
+import numpy as np
 import pytest
 from hawk_model import SETS, each_set
 
@@ -79,6 +80,8 @@ def test_intermediate_values(backend, vectors, scheme):
     modelled, _ = model.sign(scheme, basis, key.seed, mu, replay(signed["random"]), *limits)
     found = testing.sign(key, bytes.fromhex(signed["msg"]), replay(signed["random"]))
     assert modelled.hex() == found.hex() == signed["sig"]
+    z, _ = model.fixed_quotient(SETS[scheme], *basis.gram(), np.array(stages["verify"]["w1"]))
+    assert z.tolist() == stages["verify"]["z_after_inverse_fft"]
 
 
 @each_set

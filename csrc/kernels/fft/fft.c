@@ -13,9 +13,10 @@ static ALIGNED double powers[3][2 * NODES];
 static void unit_root(double *re, double *im, unsigned turn) {
     int rest = (int)((turn + 256) % 512) - 256;
     double x = rest * (3.14159265358979323846 / 1024), cosine = 1, sine = 1;
+    UNROLL
     for (int k = 20; k; k -= 2) {
-        cosine = 1 - cosine * (x * x / (k * (k - 1)));
-        sine = 1 - sine * (x * x / (k * (k + 1)));
+        cosine = 1 - cosine * (x * x * (1.0 / (k * (k - 1))));
+        sine = 1 - sine * (x * x * (1.0 / (k * (k + 1))));
     }
     double quadrant[4] = {cosine, -sine * x, -cosine, sine * x};
     *re = quadrant[(turn + 256) / 512 % 4], *im = quadrant[((turn + 256) / 512 + 3) % 4];

@@ -15,6 +15,17 @@ static bool accepts(const pqn_key *key, const char *digest, const char *signatur
     return valid;
 }
 
+static bool rebuild_w0(const pqn_key *key, int32_t *w0, const char *h0, const int32_t *w1) {
+    const parameters *p = parameters_of(key);
+    fixed_key fixed;
+    poly in, out = {0};
+    memcpy(in.at, w1, p->n * sizeof *w1);
+    bool accepted = hawk_fix_key(p, &fixed, key_expanded(key)) &&
+                    hawk_rebuild_w0(p, &out, &fixed, (const uint8_t *)h0, &in);
+    memcpy(w0, out.at, p->n * sizeof *w0);
+    return accepted;
+}
+
 static int32_t sample(const pqn_key *key, int16_t *x, const char *t, const char *noise) {
     gaussian_table table;
     hawk_gaussian_table(&table, parameters_of(key));
@@ -22,4 +33,14 @@ static int32_t sample(const pqn_key *key, int16_t *x, const char *t, const char 
                        (const uint8_t *)noise);
 }
 
-BACKEND_TABLE(pqn_hawk_table, hawk_internals) = {sign_within, accepts, sample};
+static void encode(char *out, size_t size, const int32_t *values, size_t count, int low, int high) {
+    rice_encode((uint8_t *)out, size, values, count, (rice_format){low, high});
+}
+
+static size_t decode(int32_t *values, size_t count, const char *in, size_t size, int low,
+                     int high) {
+    return rice_decode(values, count, (const uint8_t *)in, size, (rice_format){low, high});
+}
+
+BACKEND_TABLE(pqn_hawk_table, hawk_internals) = {sign_within, accepts, rebuild_w0,
+                                                 sample,      encode,  decode};

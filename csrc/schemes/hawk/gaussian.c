@@ -4,6 +4,7 @@
 #include "schemes/hawk/gaussian.h"
 
 #include "simd/digits.h"
+#include "simd/halfwords.h"
 #include "simd/planes.h"
 
 enum { RECORD_SIZE = 40 };
@@ -18,7 +19,9 @@ void hawk_gaussian_table(gaussian_table *table, const parameters *p) {
                 uint8_t digit = (uint8_t)(words[place / 8] >> place % 8 * 8);
                 table->digits[place][odd * ODD_ROWS_AT + z] = digit;
                 // The leading digit of the odd threshold, which is the smaller.
-                if (odd && digit) table->fences[z].place = place, table->fences[z].digit = digit;
+                if (!odd || !digit) continue;
+                table->fence_digits[z] = splat_vu8(digit);
+                table->fence_offsets[z] = place * sizeof(vu8);
             }
         }
 }
@@ -43,14 +46,19 @@ INLINE vi8 load_digits(vu8 u[DIGITS], const uint8_t *records, size_t stream_size
 
 INLINE vi8 count_above(const gaussian_table *table, const vu8 u[DIGITS], vi8 odd) {
     vu8 capped[DIGITS]; // u without the digits below a place, or 255 if that is larger
-    capped[DIGITS - 1] = u[DIGITS - 1];
+    vu8 higher = {0};
     UNROLL
-    for (size_t place = DIGITS - 1; place > 0; place--)
-        capped[place - 1] = u[place - 1] | (vu8)(capped[place] != 0);
-    vi8 count = splat_vi8(SAMPLER_ROWS - 1);
+    for (size_t i = 0; i < DIGITS; i++) {
+        size_t place = DIGITS - 1 - i;
+        capped[place] = u[place] | (vu8)(higher != 0);
+        higher |= u[place];
+    }
+    vi8 passed[3] = {0}; // in parts, to shorten the chain of additions
     UNROLL
     for (size_t z = 0; z < SAMPLER_ROWS - 1; z++)
-        count += capped[table->fences[z].place] >= table->fences[z].digit;
+        passed[z % 3] +=
+            load_vu8((uint8_t *)capped + table->fence_offsets[z]) >= table->fence_digits[z];
+    vi8 count = passed[0] + passed[1] + passed[2] + (SAMPLER_ROWS - 1);
 
     vu8 row = (vu8)(count | (odd & ODD_ROWS_AT));
     vi8 reached = splat_vi8(-1);
@@ -72,7 +80,10 @@ int32_t hawk_sample(const gaussian_table *table, size_t n, int16_t *restrict x, 
         store_vi8(samples, ((count + count - odd) ^ negative) - negative);
         for (size_t lane = 0; lane < LANES8; lane++) x[i + lane] = samples[lane];
     }
-    int32_t norm = 0;
-    for (size_t i = 0; i < 2 * n; i++) norm += x[i] * x[i];
-    return norm;
+    pair_sums norm = {0};
+    for (size_t i = 0; i < 2 * n; i += 2 * LANES16) {
+        vi16 a = load_vi16(x + i), b = load_vi16(x + i + LANES16);
+        norm = add_pair_products(add_pair_products(norm, a, a), b, b);
+    }
+    return sum_vi32(pair_totals(norm));
 }

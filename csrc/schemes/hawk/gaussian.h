@@ -9,9 +9,8 @@ enum { DIGITS = 10, ODD_ROWS_AT = 16 };
 typedef struct {
     uint8_t digits[DIGITS][2 * ODD_ROWS_AT]; // of each threshold, the even ones first
     // Numbers of one digit, which lie under both thresholds z and over both thresholds z + 1.
-    struct {
-        uint8_t place, digit;
-    } fences[SAMPLER_ROWS - 1];
+    vu8 fence_digits[SAMPLER_ROWS - 1];
+    size_t fence_offsets[SAMPLER_ROWS - 1]; // of their places, in an array of vectors
 } gaussian_table;
 
 void hawk_gaussian_table(gaussian_table *table, const parameters *p)

@@ -13,37 +13,55 @@ size_t rice_length(const int32_t *values, size_t count, rice_format f) {
     return length | (uint32_t)ct_mask_nonzero(any_lane(all >> f.high != 0));
 }
 
-// Three codes of up to 16 bits join the fewer than 8 that are pending, and one word goes out.
-static size_t write_unary(uint8_t *out, const int32_t *lengths, size_t count) {
-    uint64_t pending = 0;
-    size_t done = 0, used = 0;
-    for (size_t i = 0; i < count; i += 3) {
-        UNROLL
-        for (size_t j = i; j < i + 3; j++) pending |= 1ULL << (used += (size_t)lengths[j]);
-        store_u64(out + done, pending >> 1); // bit 0 stands for the place before the first
-        done += used / 8, pending >>= used & -8, used %= 8;
-    }
-    return done + (used != 0);
+// Appends up to 56 bits to the fewer than 8 that are pending, and stores a whole word.
+typedef struct {
+    uint8_t *out;
+    uint64_t pending, used;
+} bit_writer;
+
+INLINE void append(bit_writer *w, uint64_t bits, uint64_t length) {
+    w->pending |= bits << w->used, w->used += length;
+    store_u64(w->out, w->pending);
+    w->out += w->used / 8, w->pending >>= w->used & -8, w->used %= 8;
+}
+
+// Joins the unary codes of four values, which lie in the lanes of a and then of b.
+INLINE void join_codes(uint64_t *codes, uint64_t *lengths, vi32 a, vi32 b) {
+    swap_blocks(&a, &b);
+    unzip_vi32(&a, &b);
+    vu32 one = splat_vu32(1);
+    vu64 pairs = (vu64)(one << (vu32)a | one << (vu32)(a + b + 1)), sizes = (vu64)(a + b + 2);
+    store_vu64(codes, (pairs & UINT32_MAX) | pairs >> 32 << (sizes & UINT32_MAX));
+    store_vu64(lengths, (sizes & UINT32_MAX) + (sizes >> 32));
 }
 
 void rice_encode(uint8_t *out, size_t size, const int32_t *values, size_t count, rice_format f) {
-    ALIGNED int32_t lows[MAX_N], lengths[MAX_N + 2];
-    for (size_t i = 0; i < count; i += 8) {
+    ALIGNED int32_t lows[MAX_N];
+    ALIGNED uint64_t codes[MAX_N / 4], lengths[MAX_N / 4];
+    for (size_t i = 0; i < count; i += 2 * LANES32) {
+        vi32 sizes[2];
         unsigned signs = 0;
         UNROLL
-        for (size_t j = i; j < i + 8; j += LANES32) {
-            vi32 value = load_vi32(values + j), sign = value >> 31;
-            signs |= lane_bits_vi32(sign) << (j - i);
-            store_vi32(lows + j, (value ^ sign) & ((1 << f.low) - 1));
-            store_vi32(lengths + j, ((value ^ sign) >> f.low) + 1);
+        for (size_t k = 0; k < 2; k++) {
+            vi32 value = load_vi32(values + i + k * LANES32);
+            signs |= lane_bits_vi32(value >> 31) << k * LANES32;
+            sizes[k] = value ^ value >> 31;
+            store_vi32(lows + i + k * LANES32, sizes[k] & ((1 << f.low) - 1));
         }
-        out[i / 8] = (uint8_t)signs;
+        memcpy(out + i / 8, &signs, 2 * LANES32 / 8);
+        join_codes(codes + i / 4, lengths + i / 4, sizes[0] >> f.low, sizes[1] >> f.low);
     }
     pack32(out + count / 8, lows, count, PLAIN_FIELD(f.low));
 
     uint8_t unary[2 * MAX_N + 8];
-    lengths[count] = lengths[count + 1] = 0; // these repeat the last stop bit
-    size_t at = count / 8 * (size_t)(1 + f.low), written = write_unary(unary, lengths, count);
+    bit_writer w = {unary, 0, 0};
+    for (size_t i = 0; i < count / 4; i++) {
+        uint64_t code = codes[i], length = lengths[i];
+        if (__builtin_expect(length > 56, 0))
+            append(&w, code & UINT32_MAX, 32), code >>= 32, length -= 32;
+        append(&w, code, length);
+    }
+    size_t at = count / 8 * (size_t)(1 + f.low), written = (size_t)(w.out - unary) + (w.used != 0);
     memcpy(out + at, unary, written);
     memset(out + at + written, 0, size - at - written);
 }

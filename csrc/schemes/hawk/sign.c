@@ -53,30 +53,36 @@ static void *prepare_secrets(const pqn_key *key) {
     return secrets;
 }
 
-// Everything that an attempt must wipe. The arrays' sizes follow n, to keep that short.
+// Everything that an attempt must wipe. The last array is used only as far as n needs.
 typedef struct {
     sponge streams[STREAMS];
     uint8_t coins[MAX_SALT_SIZE + SAMPLER_COINS], salt[MAX_SALT_SIZE];
     ALIGNED uint8_t h[2 * MAX_N / 8], t[2 * MAX_N / 8], spare[2 * MAX_N / 8];
-    ALIGNED int16_t x[]; // 2n, and then the noise, whose place s1 takes later
+    ALIGNED int16_t x[2 * MAX_N];
+    union { // s1 takes the place of the noise
+        ALIGNED uint8_t noise[20 * MAX_N];
+        int32_t s1[MAX_N];
+    };
 } attempt;
 
-static void absorb_secret(sponge *hash, const pqn_key *key, const uint8_t *digest, uint32_t counter,
+static void absorb_secret(attempt *a, const pqn_key *key, const uint8_t *digest, uint32_t counter,
                           const uint8_t *coins, size_t size) {
-    sponge_init(hash, SHAKE256);
-    sponge_absorb(hash, digest, DIGEST_SIZE);
-    sponge_absorb(hash, key->bytes, key->scheme->seed_size);
-    sponge_absorb(hash, &counter, sizeof counter);
-    sponge_absorb(hash, coins, size);
+    uint8_t *input = a->spare, *end = input + DIGEST_SIZE + key->scheme->seed_size;
+    memcpy(input, digest, DIGEST_SIZE);
+    memcpy(input + DIGEST_SIZE, key->bytes, MAX_SEED_SIZE); // constant sizes, then overwritten
+    memcpy(end, &counter, sizeof counter);
+    memcpy(end += sizeof counter, coins, SAMPLER_COINS);
+    sponge_init(&a->streams[0], SHAKE256);
+    sponge_absorb(&a->streams[0], input, (size_t)(end - input) + size);
 }
 
 // The salt, h, t, and the sampler's input.
-static void hash_all(const pqn_key *key, const signing_secrets *secrets, attempt *a, uint8_t *noise,
+static void hash_all(const pqn_key *key, const signing_secrets *secrets, attempt *a,
                      const uint8_t *digest, uint32_t counter) {
     const parameters *p = parameters_of(key);
     sponge *hash = &a->streams[0];
     sponge_job jobs[STREAMS];
-    absorb_secret(hash, key, digest, counter, a->coins, p->salt_size);
+    absorb_secret(a, key, digest, counter, a->coins, p->salt_size);
     sponge_squeeze(hash, a->salt, p->salt_size);
     declassify(a->salt, p->salt_size, "the salt is published, or its attempt's x never is");
     jobs[0] = hash_to_target(p, hash, digest, a->salt, a->h);
@@ -85,11 +91,11 @@ static void hash_all(const pqn_key *key, const signing_secrets *secrets, attempt
     if (p->n == 512) find_coset(a->t, a->spare, secrets->multiples, a->h, 512);
     if (p->n == 1024) find_coset(a->t, a->spare, secrets->multiples, a->h, 1024);
 
-    absorb_secret(hash, key, digest, counter + 1, a->coins + p->salt_size, SAMPLER_COINS);
+    absorb_secret(a, key, digest, counter + 1, a->coins + p->salt_size, SAMPLER_COINS);
     fork_streams(a->streams);
     size_t size = noise_size(p->n);
     for (size_t j = 0; j < STREAMS; j++)
-        jobs[j] = (sponge_job){&a->streams[j], NULL, 0, noise + j * size, size};
+        jobs[j] = (sponge_job){&a->streams[j], NULL, 0, a->noise + j * size, size};
     sponge_run(jobs, STREAMS);
 }
 
@@ -129,13 +135,12 @@ static bool try_to_sign(signing_limits limits, const pqn_key *key, const signing
                         attempt *a, const uint8_t *digest, uint32_t counter, uint8_t *signature) {
     const parameters *p = parameters_of(key);
     const char *reason = "a refused attempt is independent of the one that is published";
-    void *noise = a->x + 2 * p->n;
-    hash_all(key, secrets, a, noise, digest, counter);
-    if (declassified(hawk_sample(&secrets->gaussian, p->n, a->x, a->t, noise) > limits.norm,
+    hash_all(key, secrets, a, digest, counter);
+    if (declassified(hawk_sample(&secrets->gaussian, p->n, a->x, a->t, a->noise) > limits.norm,
                      reason))
         return false;
 
-    int32_t *s1 = noise;
+    int32_t *s1 = a->s1;
     find_s1(s1, secrets, a->x, p->n);
     size_t room = 8 * (limits.signature_size - p->salt_size);
     if (declassified(rice_length(s1, p->n, p->s1) > room, reason)) return false;
@@ -156,17 +161,18 @@ const pqn_error *hawk_sign_within(signing_limits limits, const pqn_key *key, siz
                                   const uint8_t *digests, const pqn_rng *rng, uint8_t *signatures) {
     const parameters *p = parameters_of(key);
     const signing_secrets *secrets = key_prepared(key, prepare_secrets);
-    size_t size = sizeof(attempt) + 2 * p->n * sizeof(int16_t) + STREAMS * noise_size(p->n);
-    attempt *a = secrets ? heap_alloc(size) : NULL;
-    const pqn_error *error = a ? NULL : &error_no_memory;
+    if (!secrets) return &error_no_memory;
+    const pqn_error *error = NULL;
+    attempt a;
 
     // Keys are consistent, so five attempts in six pass or more, and there is no cap on them.
     for (size_t i = 0; i < count && !error; i++) {
         uint8_t *signature = signatures + i * key->scheme->signature_size;
-        for (uint32_t counter = 0; !(error = draw_coins(rng, a->coins, p->salt_size)); counter += 2)
-            if (try_to_sign(limits, key, secrets, a, digests + i * DIGEST_SIZE, counter, signature))
+        for (uint32_t counter = 0; !(error = draw_coins(rng, a.coins, p->salt_size)); counter += 2)
+            if (try_to_sign(limits, key, secrets, &a, digests + i * DIGEST_SIZE, counter,
+                            signature))
                 break;
     }
-    heap_wipe_and_free(a);
+    wipe(&a, offsetof(attempt, noise) + STREAMS * noise_size(p->n));
     return error;
 }

@@ -62,16 +62,21 @@ static bool is_regular(const parameters *p, const verifying_key *v, const real_p
 static double fixed_point_error(const parameters *p, const verifying_key *v) {
     fixed_scales scales = scales_of(p);
     size_t half = p->n / 2;
-    double drift = 0, size = 0, unit = (double)(1 << scales.q00) / (1 << scales.q01);
+    double unit = (double)(1 << scales.q00) / (1 << scales.q01);
+    real_poly rounded;
     for (size_t j = 0; j < half; j++) {
         double scale = unit / v->fixed.q00[j];
-        double re = v->fixed.q01.at[j] * scale, im = v->fixed.q01.at[half + j] * scale;
-        size += re * re + im * im;
-        re -= v->ratio.at[j], im -= v->ratio.at[half + j];
-        drift += (re * re + im * im) * v->q00[j];
+        rounded.at[j] = v->fixed.q01.at[j] * scale;
+        rounded.at[half + j] = v->fixed.q01.at[half + j] * scale;
     }
-    return root_above(drift / (double)half * p->bound) +
-           root_above(size / (double)half) * 5.5 * (double)half / (1 << scales.w1) +
+    vf64 drift = {0}, size = {0};
+    for (size_t j = 0; j < half; j += LANES64) {
+        vcomplex ratio = c_load(rounded.at + j, half);
+        drift += c_norm(c_sub(ratio, c_load(v->ratio.at + j, half))) * load_vf64(v->q00 + j);
+        size += c_norm(ratio);
+    }
+    return root_above(sum_vf64(drift) / (double)half * p->bound) +
+           root_above(sum_vf64(size) / (double)half) * 5.5 * (double)half / (1 << scales.w1) +
            1.45 * __builtin_ctzl(p->n) / (1 << scales.quotient);
 }
 
