@@ -198,7 +198,7 @@ def test_w0_is_rounded_as_the_specification_has_it(backend, scheme):
 
 
 def leaning_signatures(key, steps):
-    """Short vectors that lean ever further along (f, g), past the point where w0 rounds the other way."""
+    """Short vectors that lean ever further along (f, g), until w0 rounds the other way."""
     p, basis, rng = SETS[key.scheme], model.basis_of(key), np.random.default_rng(steps)
     mu, salt = model.digest(key.to_bytes(), p.n, b"m"), bytes(p.salt_size)
     h1, t = model.target(p, basis, mu, salt)

@@ -24,7 +24,7 @@ static bool addmul(int64_t *out, const int64_t *a, const int64_t *b, const int64
                    size_t count, int bits) {
     bool valid = are_limbs(s, rows, bits);
     for (size_t row = 0; row < rows; row++, out += count + 1, a += count, b += count) {
-        valid &= are_limbs(a, count, bits) & are_limbs(b, count, bits);
+        valid &= are_limbs(a, count, bits) && are_limbs(b, count, bits);
         // With a constant width, a shift across two words is one instruction.
         out[count] = bits == 31 ? bigint_addmul(out, a, b, count, s[row], 31)
                                 : bigint_addmul(out, a, b, count, s[row], bits);

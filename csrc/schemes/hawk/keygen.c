@@ -53,11 +53,12 @@ INLINE vcomplex determinant(const workspace *w, const real_poly *x, const real_p
                  c_mul(slots_at(&w->g, j, n), slots_at(x, j, n)));
 }
 
-static bool reaches(const poly *a, size_t n, int32_t limit) {
+// Some lane is set if a coefficient has this size or more.
+static vi32 reaches(const poly *a, size_t n, int32_t limit) {
     vu32 most = {0};
     for (size_t i = 0; i < n; i += LANES32)
         most = max_vu32(most, (vu32)abs_vi32(load_vi32(a->at + i)));
-    return any_lane(most >= (uint32_t)limit);
+    return most >= (uint32_t)limit;
 }
 
 // The tests that need no solution. The official code makes the last in fixed point, so a key that
@@ -143,7 +144,8 @@ static const pqn_error *complete_basis(size_t n, workspace *w, const uint8_t *pa
         error += c_norm((vcomplex){one.re - 1, one.im});
     }
     if (refused(!(sum_vf64(error) < 1))) return &error_unsolved;
-    return refused(reaches(&w->first, n, 128) | reaches(&w->second, n, 128)) ? &error_range : NULL;
+    vi32 too_large = reaches(&w->first, n, 128) | reaches(&w->second, n, 128);
+    return refused(any_lane(too_large)) ? &error_range : NULL;
 }
 
 static const pqn_error *derive_public(pqn_key *key, workspace *w) {
@@ -160,9 +162,10 @@ static const pqn_error *derive_public(pqn_key *key, workspace *w) {
 
     w->second = public->q00;
     w->first.at[0] = w->second.at[0] = 0;
-    if (refused(reaches(&w->first, n, 1 << p->q11_high) | reaches(&w->second, n, 1 << p->q00.high) |
-                reaches(&public->q01, n, 1 << p->q01.high) | (public->q00.at[0] >= 1 << 15)))
-        return &error_range;
+    vi32 too_large = reaches(&w->first, n, 1 << p->q11_high) |
+                     reaches(&w->second, n, 1 << p->q00.high) |
+                     reaches(&public->q01, n, 1 << p->q01.high);
+    if (refused(any_lane(too_large)) || public->q00.at[0] >= 1 << 15) return &error_range;
     if (!hawk_encode_public(key)) return &error_long;
     return hawk_is_invertible(n, &public->q00) ? NULL : &error_singular;
 }
