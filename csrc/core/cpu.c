@@ -5,7 +5,7 @@
 #if defined(__aarch64__)
 
 static struct {
-    bool sha3, pmull, apple;
+    bool sha3, pmull, apple, cortex_a72;
 } cpu;
 
 #if defined(__APPLE__)
@@ -25,22 +25,26 @@ __attribute__((constructor)) static void detect(void) {
 #include <sys/auxv.h>
 
 // Linux traps and answers a read of MIDR_EL1 where it reports HWCAP_CPUID.
-static unsigned implementer(void) {
+static uint64_t core_identity(void) {
     uint64_t midr;
     __asm__ volatile("mrs %0, midr_el1" : "=r"(midr));
-    return midr >> 24 & 0xff;
+    return midr;
 }
 
 __attribute__((constructor)) static void detect(void) {
     unsigned long features = getauxval(AT_HWCAP);
     cpu.sha3 = features & HWCAP_SHA3;
     cpu.pmull = features & HWCAP_PMULL;
-    cpu.apple = (features & HWCAP_CPUID) && implementer() == 'a';
+    uint64_t midr = features & HWCAP_CPUID ? core_identity() : 0;
+    uint64_t implementer = midr >> 24 & 0xff, part = midr >> 4 & 0xfff;
+    cpu.apple = implementer == 'a';
+    cpu.cortex_a72 = implementer == 'A' && part == 0xd08;
 }
 #endif
 
 bool cpu_has_pmull(void) { return cpu.pmull; }
 bool cpu_is_apple(void) { return cpu.apple; }
+bool cpu_is_cortex_a72(void) { return cpu.cortex_a72; }
 
 bool pqn_backend_supported(pqn_backend backend) {
     if (backend == PQN_NEON_SHA3) return cpu.sha3 && cpu.pmull;

@@ -8,3 +8,6 @@ bool cpu_has_pmull(void);
 
 // AArch64: whether the core is Apple's, which runs the SHA3 instructions on every vector unit.
 bool cpu_is_apple(void);
+
+// AArch64: whether the core is a Cortex-A72, which has one pipe for shifted operands.
+bool cpu_is_cortex_a72(void);

@@ -10,13 +10,14 @@ void keccak_x3(keccak_state *const states[3]) PER_BACKEND(keccak_x3);
 
 void keccak_x4(keccak_state *const states[4]) PER_BACKEND(keccak_x4);
 
-size_t keccak_lanes(void) { return 4; }
+size_t keccak_lanes(void) { return cpu_is_cortex_a72() ? 3 : 4; }
 
 void keccak_permute(keccak_state *state) { keccak_x1(state); }
 
 void keccak_permute_many(keccak_state *const states[], size_t count) {
-    for (; count >= 4; count -= 4, states += 4) keccak_x4(states);
-    if (count == 3) return keccak_x3(states);
+    if (keccak_lanes() == 4)
+        for (; count >= 4; count -= 4, states += 4) keccak_x4(states);
+    for (; count >= 3; count -= 3, states += 3) keccak_x3(states);
     for (size_t i = 0; i < count; i++) keccak_x1(states[i]);
 }
 
