@@ -14,7 +14,7 @@ static const uint64_t exp_terms[] = {
 };
 enum { DEGREE = COUNT_OF(exp_terms) - 1 };
 
-INLINE vu64 low_bits(vu64 a, int bits) { return a & ((1ULL << bits) - 1); }
+INLINE vu64 low_bits(vu64 a, int bits) { return a & (((uint64_t)1 << bits) - 1); }
 
 // Everything that follows from Y, for the candidates from i on.
 INLINE void square(candidates *c, const uint8_t *bytes, size_t i) {
