@@ -21,6 +21,8 @@ def failing_system(tmp_path_factory):
 def fail_each_call(function):
     countdown = ctypes.c_int.in_dll(ctypes.CDLL(None), f"{function}_countdown")
     for scheme in one_of_each_kind():
+        countdown.value = -1
+        whole_life(scheme)  # the first large key makes a hint to malloc, which may fail unseen
         for calls in itertools.count():
             countdown.value = calls
             try:

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <sys/types.h>
 
+#include "core/heap.h"
 #include "trial.h"
 
 void *__wrap_malloc(size_t size), *__real_malloc(size_t size);
@@ -68,6 +69,7 @@ static void require_patience(void) {
 
 int main(int argc, char **argv) {
     trial t = {.scheme = scheme_from_arguments(argc, argv), .compare = true, .perform = perform};
+    heap_expect_reuse(64 << 20); // after this there is no hint, whose allocation may fail unseen
     trial_run(&t);
     require(allocations && requests, "nothing was made to fail");
     require(!live_blocks, "%ld blocks were never freed", live_blocks);
