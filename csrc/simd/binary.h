@@ -13,6 +13,8 @@ enum { VEC_BITS = 8 * VEC_BYTES };
 #define KEEP_IN_REGISTER(v) __asm__ volatile("" : "+x"(v))
 #endif
 
+enum { HAS_LOOKUP = BY_ISA(true, true, false) }; // whether lookup_bytes is one instruction
+
 // As lookup_bytes, for indices below 16 and a table that is linear: [i ^ j] = [i] ^ [j].
 INLINE vu8 lookup_linear(vu8 table, vu8 index) {
 #if SIMD_NEON || SIMD_AVX2
@@ -98,6 +100,24 @@ INLINE void transpose_bits(vu64 out[8], const vu64 in[8]) {
     for (unsigned i = 0; i < 8; i++) out[i] = x[i];
 }
 
+// Transposes the 16 x 16 bytes of each block. A round rotates the bits of (row, column) by one.
+INLINE void transpose_bytes(vu8 rows[16]) {
+    UNROLL
+    for (unsigned round = 0; round < 4; round++) {
+        vu8 next[16];
+        UNROLL
+        for (unsigned i = 0; i < 8; i++) {
+            vu8 a = rows[i], b = rows[i + 8];
+            next[2 * i] = (vu8)BY_ISA(vzip1q_u8(a, b), _mm256_unpacklo_epi8((__m256i)a, (__m256i)b),
+                PICK_LANES(vu8, a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+            next[2 * i + 1] = (vu8)BY_ISA(vzip2q_u8(a, b), _mm256_unpackhi_epi8((__m256i)a, (__m256i)b),
+                PICK_LANES(vu8, a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
+        }
+        UNROLL
+        for (unsigned i = 0; i < 16; i++) rows[i] = next[i];
+    }
+}
+
 // Uses up 2^levels vectors. In each run of 2^levels bits, bit i of the result is the parity of that
 // run of x[i].
 INLINE vu64 gather_parities(vu64 x[], unsigned levels) {
@@ -110,6 +130,12 @@ INLINE vu64 gather_parities(vu64 x[], unsigned levels) {
         }
     }
     return x[0];
+}
+
+// All ones in the lanes that have `bit`, a power of two.
+INLINE vu64 lanes_with_bit(vu64 x, uint64_t bit) {
+    return (vu64)BY_ISA(vtstq_u64(x, splat_vu64(bit)), (x & bit) == bit,
+                        -(x >> __builtin_ctzll(bit) & 1));
 }
 
 INLINE uint64_t xor_of_lanes(vu64 a) {

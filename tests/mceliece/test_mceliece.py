@@ -37,7 +37,7 @@ def hashed(domain, *parts):
 
 
 def support_of(key):
-    """Runs the private key's Benes network on the field, whose elements have their bits reversed."""
+    """Runs the Benes network on the field, listed with the bits of each element reversed."""
     elements = np.array([int(f"{i:0{M}b}"[::-1], 2) for i in range(2**M)])
     layers = bits_of(key.to_bytes()[40 + 2 * T : -N // 8]).reshape(2 * M - 1, -1)
     for number, layer in enumerate(layers):
@@ -97,7 +97,7 @@ def test_a_changed_ciphertext_gives_the_rejection_secret(backend, scheme):
 
 
 @on(SMALL, PADDED)
-@pytest.mark.parametrize("count", [1, 2, 7, 8, 9, 31, 67])
+@pytest.mark.parametrize("count", [1, 2, 9, 13, 32, 33, 67])
 def test_batches_of_any_size(backend, scheme, count):
     key = fixed_key(scheme)
     secrets, ciphertexts = zip(*key.public_key().encapsulate_many(count), strict=True)
@@ -107,7 +107,7 @@ def test_batches_of_any_size(backend, scheme, count):
 
 @NATIVE
 def test_errors_from_the_system_are_spread_evenly():
-    """With T = 0 a ciphertext is the head of e; with T = (I 0) shifted, any other stretch is added."""
+    """With a shifted identity for a key, a ciphertext is the sum of two stretches of e."""
     rows, count = M * T, 4000
     for shift in (0, N - 2 * rows):
         matrix = np.eye(rows, N - rows, shift, dtype=np.uint8)

@@ -1,51 +1,116 @@
 #include "kernels/bitmatrix/apply.h"
 
-#include "simd/binary.h"
+#include "core/heap.h"
+#include "kernels/bitmatrix/product.h"
 
-// Eight inner products, of 8 / `items` rows with each of `items` vectors. Those of a vector are
-// adjacent bits. The last load ends with the row, and `fresh` masks what it reads again.
-INLINE uint8_t inner_products(const uint8_t *rows, size_t row_size, const uint8_t *vectors,
-                              size_t spacing, size_t items, vu64 fresh) {
-    const size_t height = 8 / items, last = row_size - VEC_BYTES;
-    vu64 sum[8];
-    UNROLL
-    for (size_t i = 0; i < 8; i++)
-        sum[i] = load_vu64(rows + i % height * row_size + last) &
-                 (load_vu64(vectors + i / height * spacing + last) & fresh);
-    for (size_t at = 0; at < last; at += VEC_BYTES) {
-        UNROLL
-        for (size_t i = 0; i < height; i++) {
-            vu64 row = load_vu64(rows + i * row_size + at);
-            if (items > 1) KEEP_IN_REGISTER(row);
+// One vector: AND with eight rows at a time. The last load of a row ends with it, and so masks what
+// it reads again; the last eight rows may overlap the others in the same way.
+static void apply_to_one(bit_matrix matrix, uint8_t *sum, const uint8_t *vector) {
+    size_t size = matrix.row_size, last = size - VEC_BYTES;
+    vu64 ending = load_vu64(vector + last) & (vu64)(iota_vu8() >= (uint8_t)(-size % VEC_BYTES));
+    for (size_t row = 0; row < matrix.rows; row += 8) {
+        size_t first = min_size(row, matrix.rows - 8);
+        const uint8_t *rows = matrix.bytes + first * size;
+        vu64 x[8] = {{0}};
+        for (size_t at = 0; at < last; at += VEC_BYTES) {
             UNROLL
-            for (size_t k = 0; k < items; k++)
-                sum[k * height + i] ^= row & load_vu64(vectors + k * spacing + at);
+            for (size_t i = 0; i < 8; i++)
+                x[i] ^= load_vu64(rows + i * size + at) & load_vu64(vector + at);
         }
+        UNROLL
+        for (size_t i = 0; i < 8; i++) x[i] ^= load_vu64(rows + i * size + last) & ending;
+        uint64_t bytes = xor_of_lanes(gather_parities(x, 3));
+        bytes ^= bytes >> 32, bytes ^= bytes >> 16;
+        sum[row / 8] ^= (uint8_t)(bytes ^ bytes >> 8) >> (row - first);
     }
-    uint64_t bytes = xor_of_lanes(gather_parities(sum, 3));
-    bytes ^= bytes >> 32, bytes ^= bytes >> 16;
-    return (uint8_t)(bytes ^ bytes >> 8);
 }
 
-void bit_matrix_apply(bit_matrix matrix, uint8_t *sums, const uint8_t *vectors, size_t spacing,
-                      size_t count) {
-    size_t size = matrix.row_size;
-    vu64 fresh = (vu64)(iota_vu8() >= (uint8_t)(-size % VEC_BYTES));
-    for (size_t row = 0; row < matrix.rows; row += 8) {
-        size_t first = min_size(row, matrix.rows - 8), repeated = row - first, i = 0;
-        const uint8_t *rows = matrix.bytes + first * size;
-        for (; i + 2 <= count; i += 2) {
-            unsigned both = 0;
-            for (size_t half = 0; half < 2; half++) {
-                unsigned bits = inner_products(rows + 4 * half * size, size, vectors + i * spacing,
-                                               spacing, 2, fresh);
-                both |= ((bits | bits << 4) & 0x0f0f) << 4 * half;
+// Many vectors are the rows of a left factor, and the right factor is the transposed matrix. Its
+// bytes are stacked already, and need only be transposed themselves: a piece of 16 at a time, for a
+// strip of VEC_BITS rows.
+enum { PIECE = 16, PIECE_PANELS = 8 * PIECE / PANEL, MAX_COUNT = 64, WORTH_TABLES = 10 };
+
+typedef struct {
+    bit_nibbles scratch;
+    vu64 sums[MAX_COUNT], right[8 * PIECE];
+    bit_block blocks[PIECE_PANELS];
+    bit_tables left[][MAX_COUNT / 8]; // for each panel
+} batch;
+
+static void tabulate(batch *b, size_t size, const uint8_t *vectors, size_t spacing, size_t count,
+                     size_t height) {
+    for (size_t at = 0; at < size; at += PIECE) {
+        size_t from = min_size(at, size - PIECE);
+        vu8 fresh = (vu8)((iota_vu8() & 15) >= (uint8_t)(at - from));
+        for (size_t first = 0; first < height; first += 8) {
+            for (size_t i = 0; i < 8; i++) {
+                const uint8_t *vector = vectors + min_size(first + i, count - 1) * spacing;
+                b->right[i] = (vu64)(load_table(vector + from) & fresh);
             }
-            sums[i * spacing + row / 8] ^= (uint8_t)both >> repeated;
-            sums[(i + 1) * spacing + row / 8] ^= (uint8_t)(both >> 8 >> repeated);
+            transpose_bits(b->right, b->right);
+            for (size_t k = 0; k < PIECE_PANELS; k++) {
+                for (size_t i = 0; i < 8; i++) b->blocks[k].words[i] = b->right[i][k];
+                bit_tables_of(&b->left[at / PIECE * PIECE_PANELS + k][first / 8], &b->blocks[k], 1);
+            }
         }
-        if (i < count)
-            sums[i * spacing + row / 8] ^=
-                inner_products(rows, size, vectors + i * spacing, 0, 1, fresh) >> repeated;
     }
+}
+
+// As stacking has it, byte i of vector j comes from row 8i + j.
+static void load_piece(vu64 *right, const uint8_t *const rows[VEC_BITS], size_t at) {
+    for (size_t j = 0; j < 8; j++) {
+        vu8 x[PIECE];
+        UNROLL
+        for (size_t i = 0; i < PIECE; i++) {
+            const uint8_t *row = rows[8 * i + j], *next_block = rows[(8 * (i + PIECE) + j) % VEC_BITS];
+            x[i] = load_blocks(row + at, (size_t)(next_block - row));
+        }
+        transpose_bytes(x);
+        UNROLL
+        for (size_t i = 0; i < PIECE; i++) right[8 * i + j] = (vu64)x[i];
+    }
+}
+
+static void apply_strip(batch *b, bit_matrix matrix, size_t top, size_t height) {
+    const uint8_t *rows[VEC_BITS];
+    for (size_t i = 0; i < VEC_BITS; i++)
+        rows[i] = matrix.bytes + min_size(top + i, matrix.rows - 1) * matrix.row_size;
+    memset(b->sums, 0, sizeof b->sums);
+    for (size_t at = 0; at < matrix.row_size; at += PIECE) {
+        load_piece(b->right, rows, min_size(at, matrix.row_size - PIECE));
+        for (size_t k = 0; k < PIECE_PANELS; k++)
+            bit_add_product(b->sums, b->left[at / PIECE * PIECE_PANELS + k], height,
+                            b->right + k * PANEL, PANEL, &b->scratch);
+    }
+    for (size_t i = 0; i < height; i += 8) transpose_bits(b->sums + i, b->sums + i);
+}
+
+static bool apply_to_many(bit_matrix matrix, uint8_t *sums, const uint8_t *vectors, size_t spacing,
+                          size_t count) {
+    size_t panels = (matrix.row_size + PIECE - 1) / PIECE * PIECE_PANELS;
+    size_t height = count <= 32 ? 32 : MAX_COUNT;
+    batch *b = heap_alloc(sizeof *b + panels * sizeof *b->left);
+    if (!b) return false;
+    tabulate(b, matrix.row_size, vectors, spacing, count, height);
+    for (size_t top = 0; top < matrix.rows; top += VEC_BITS) {
+        apply_strip(b, matrix, top, height);
+        size_t rows = min_size(matrix.rows - top, VEC_BITS);
+        for (size_t i = 0; i < count; i++) {
+            uint8_t *restrict sum = sums + i * spacing + top / 8;
+            const uint8_t *product = (const uint8_t *)&b->sums[i];
+            for (size_t k = 0; k < rows / 8; k++) sum[k] ^= product[k];
+            if (rows % 8) sum[rows / 8] ^= product[rows / 8] & ((1 << rows % 8) - 1);
+        }
+    }
+    heap_wipe_and_free(b);
+    return true;
+}
+
+bool bit_matrix_apply(bit_matrix matrix, uint8_t *sums, const uint8_t *vectors, size_t spacing,
+                      size_t count) {
+    if (HAS_LOOKUP && count >= WORTH_TABLES)
+        return apply_to_many(matrix, sums, vectors, spacing, count);
+    for (size_t i = 0; i < count; i++)
+        apply_to_one(matrix, sums + i * spacing, vectors + i * spacing);
+    return true;
 }

@@ -9,6 +9,7 @@ typedef struct {
     size_t rows, row_size;
 } bit_matrix;
 
-// Adds matrix times vector i to sum i, for each i < count. Both lie `spacing` bytes apart.
-void bit_matrix_apply(bit_matrix matrix, uint8_t *sums, const uint8_t *vectors, size_t spacing,
+// Adds matrix times vector i to sum i, for each i < count <= 64. Both lie `spacing` bytes apart.
+// Returns false if there is no memory.
+bool bit_matrix_apply(bit_matrix matrix, uint8_t *sums, const uint8_t *vectors, size_t spacing,
                       size_t count) PER_BACKEND(bit_matrix_apply);

@@ -58,20 +58,24 @@ static void restack_words(uint64_t out[8], const uint64_t in[8]) {
 
 // Makes row j of the window the only one with bit j. Returns zero if no row from j on has it.
 static uint64_t clear_column(echelon *e, size_t j, size_t vectors, size_t words) {
-    vu64 *has_bit = e->has_bit, *donor = has_bit + vectors, seen = {0};
-    for (size_t v = 0; v < vectors; v++) has_bit[v] = -(e->words[v] >> j & 1);
+    vu64 *has_bit = e->has_bit, *donor = has_bit + vectors;
+    const vu64 *panel_words = e->words;
+#pragma GCC unroll 4
+    for (size_t v = 0; v < vectors; v++) has_bit[v] = lanes_with_bit(panel_words[v], (uint64_t)1 << j);
 
     // One row from j on that has the bit: the first in the first lane that has any.
     vu64 eligible = ((iota_vu64() - j % LANES64) >> 63) - 1, lane = {0};
-    for (size_t v = j / LANES64; v < vectors; v++, eligible = splat_vu64(UINT64_MAX)) {
-        donor[v] = has_bit[v] & eligible & ~seen;
-        seen |= has_bit[v] & eligible;
+    vu64 seen = donor[j / LANES64] = has_bit[j / LANES64] & eligible;
+#pragma GCC unroll 4
+    for (size_t v = j / LANES64 + 1; v < vectors; v++) {
+        vu64 candidates = has_bit[v];
+        donor[v] = candidates & ~seen, seen |= candidates;
     }
     uint64_t found = 0, lacks_bit = ct_barrier(~has_bit[j / LANES64][j % LANES64]);
     UNROLL
     for (size_t i = 0; i < LANES64; i++) lane[i] = seen[i] & ~found, found |= seen[i];
 
-    for (vu64 *word = e->words; word < e->words + words * vectors; word += vectors) {
+    for (vu64 *word = e->words; words--; word += vectors) {
         vu64 gift = {0};
 #pragma GCC unroll 4
         for (size_t v = j / LANES64; v < vectors; v++) gift ^= word[v] & donor[v];

@@ -6,30 +6,26 @@ enum { TALL = BY_ISA(4, 2, 2), WIDE = 4 };
 void bit_tables_of(bit_tables *tables, const bit_block *blocks, size_t count) {
     // Block b of a vector makes the table of nibble 2i + 2b + half, from byte i + b of four words.
     enum { BLOCKS = VEC_BYTES / 16 };
-    vu8 index = iota_vu8() & 15, block = iota_vu8() >> 4, pick[2];
-    for (int bit = 0; bit < 2; bit++) pick[bit] = block + (uint8_t)(8 * bit);
+    vu8 index = iota_vu8() & 15, block = iota_vu8() >> 4;
     for (size_t g = 0; g < count; g++) {
         UNROLL
         for (size_t half = 0; half < 2; half++) {
             const uint8_t *columns = (const uint8_t *)&blocks[g].words[4 * half];
+            vu8 pairs[2] = {load_table(columns), load_table(columns + 16)};
             UNROLL
             for (uint8_t i = 0; i < 8; i += BLOCKS) {
                 vu8 table = {0};
                 UNROLL
-                for (int bit = 0; bit < 4; bit++) {
+                for (unsigned bit = 0; bit < 4; bit++) {
                     vu8 absent = (vu8)((index & (uint8_t)(1 << bit)) == 0);
-#if SIMD_NEON || SIMD_AVX2
-                    table ^= lookup_bytes(load_table(columns + bit / 2 * 16),
-                                          (pick[bit % 2] + i) | (absent & 0x80));
-#else
-                    table ^= ~absent & columns[8 * bit + i];
-#endif
+                    vu8 place = block + (uint8_t)(bit % 2 * 8 + i);
+                    table ^= HAS_LOOKUP ? lookup_bytes(pairs[bit / 2], place | (absent & 0x80))
+                                        : ~absent & columns[8 * bit + i];
                 }
                 store_blocks(tables[g].of_nibble[2 * i + half], 32, table);
             }
         }
     }
-    (void)pick;
 }
 
 INLINE void add_tile(vu64 *sum, const bit_tables *left, const bit_nibbles *right, size_t offset,
@@ -38,8 +34,9 @@ INLINE void add_tile(vu64 *sum, const bit_tables *left, const bit_nibbles *right
     UNROLL
     for (size_t i = 0; i < TALL * WIDE; i++)
         tile[i / WIDE][i % WIDE] = (vu8)sum[i / WIDE * 8 + offset + i % WIDE];
+    size_t k = 0;
 #pragma GCC unroll 2
-    for (size_t k = 0; k < nibbles; k++) {
+    do {
         vu8 table[TALL];
         UNROLL
         for (size_t g = 0; g < TALL; g++) table[g] = load_table(left[g].of_nibble[k]);
@@ -53,7 +50,7 @@ INLINE void add_tile(vu64 *sum, const bit_tables *left, const bit_nibbles *right
                 KEEP_IN_REGISTER(tile[g][j]);
             }
         }
-    }
+    } while (++k < nibbles);
     UNROLL
     for (size_t i = 0; i < TALL * WIDE; i++)
         sum[i / WIDE * 8 + offset + i % WIDE] = (vu64)tile[i / WIDE][i % WIDE];
@@ -69,6 +66,7 @@ void bit_add_product(vu64 *sum, const bit_tables *left, size_t rows, const vu64 
         }
     }
     for (size_t g = 0; g < rows / 8; g += TALL)
+        UNROLL
         for (size_t offset = 0; offset < 8; offset += WIDE)
             add_tile(sum + 8 * g, left + g, scratch, offset, terms / 32 * 8);
 }

@@ -20,7 +20,6 @@ enum { MAX_VECTORS = 2 * GF_MAX_ORDER / LANES8 };
 typedef struct {
     gf_planes row[MAX_VECTORS + 1];
     gf_nibbles correction[MAX_VECTORS];
-    gf_scaler last, discrepancy; // `last` is the discrepancy at which the order last grew
 } state;
 
 typedef struct {
@@ -39,22 +38,22 @@ INLINE uint16_t element_at(const state *s, place p) {
     return (uint16_t)(s->row[p.vector].low[p.lane] | s->row[p.vector].high[p.lane] << 8);
 }
 
-// `grows` is all ones where the old row becomes the correction.
-INLINE void step(state *s, size_t vectors, vu8 grows, unsigned nibbles) {
+// `last` is the discrepancy at which the order last grew, and `grows` is all ones if it does now.
+INLINE void step(state *s, size_t vectors, gf_scaler *last, gf_scaler discrepancy, vu8 grows, unsigned nibbles) {
     s->row[vectors] = (gf_planes){following_bytes(s->row[0].low), following_bytes(s->row[0].high)};
     for (size_t v = 0; v < vectors; v++) {
         gf_nibbles shifted = gf_nibbles_of(s->row[v + 1], 4 - nibbles), old = s->correction[v];
-        gf_planes sum = gf_add_scaled((gf_planes){{0}, {0}}, &s->last, shifted, nibbles);
-        s->row[v] = gf_add_scaled(sum, &s->discrepancy, old, nibbles);
+        gf_planes sum = gf_add_scaled((gf_planes){{0}, {0}}, last, shifted, nibbles);
+        s->row[v] = gf_add_scaled(sum, &discrepancy, old, nibbles);
         UNROLL
         for (unsigned k = 0; k < nibbles; k++)
             s->correction[v].at[k] = select_lanes(grows, shifted.at[k], old.at[k]);
     }
     UNROLL
     for (unsigned k = 0; k < nibbles; k++) {
-        gf_planes *last = &s->last.table[k], fresh = s->discrepancy.table[k];
-        last->low = select_lanes(grows, fresh.low, last->low);
-        last->high = select_lanes(grows, fresh.high, last->high);
+        gf_planes *kept = &last->table[k], fresh = discrepancy.table[k];
+        kept->low = select_lanes(grows, fresh.low, kept->low);
+        kept->high = select_lanes(grows, fresh.high, kept->high);
     }
 }
 
@@ -74,7 +73,7 @@ INLINE uint64_t find(const gf_field *field, uint16_t *polynomial, const uint16_t
         s.row[end.vector].high[end.lane] = (uint8_t)(raised >> 8);
     }
     uint64_t grows = ct_mask_nonzero(sequence[0]), order = grows & 1;
-    s.last = gf_scaler_of(field, (uint16_t)((sequence[0] | (~grows & 1)) << raise), nibbles);
+    gf_scaler last = gf_scaler_of(field, (uint16_t)((sequence[0] | (~grows & 1)) << raise), nibbles);
     for (size_t v = 0; v < vectors; v++) {
         gf_planes kept = {s.row[v].low & (uint8_t)grows, s.row[v].high & (uint8_t)grows};
         s.correction[v] = gf_nibbles_of(kept, 4 - nibbles);
@@ -91,8 +90,7 @@ INLINE uint64_t find(const gf_field *field, uint16_t *polynomial, const uint16_t
         uint16_t discrepancy = element_at(&s, (place){0, 0});
         grows = ct_mask_nonzero(discrepancy) & ct_mask_nonzero((2 * order - r - 1) >> 63);
         order ^= (order ^ (r + 1 - order)) & grows;
-        s.discrepancy = gf_scaler_of(field, discrepancy, nibbles);
-        step(&s, vectors, splat_vu8((uint8_t)grows), nibbles);
+        step(&s, vectors, &last, gf_scaler_of(field, discrepancy, nibbles), splat_vu8((uint8_t)grows), nibbles);
     }
 
     for (size_t i = 0; i <= t; i++, end = place_after(end, vectors))

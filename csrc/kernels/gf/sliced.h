@@ -25,14 +25,17 @@ INLINE void gf_slice_product(unsigned m, vu64 sum[GF_SLICED_MAX_M], const gf_sli
                              const gf_slice *b) {
     // Horner's rule over the bits of b. Multiplying the sum by z renames its registers.
     const uint32_t polynomial = m == 12 ? GF12_POLYNOMIAL : GF13_POLYNOMIAL;
+    vu64 factor = b->bit[m - 1];
     UNROLL
-    for (unsigned j = 0; j < m; j++) sum[j] = a->bit[j] & b->bit[m - 1];
+    for (unsigned j = 0; j < m; j++) sum[j] = a->bit[j] & factor;
     UNROLL
     for (unsigned i = 2; i <= m; i++) {
 #if defined(__x86_64__)
         __asm__ volatile("" : "+r"(a), "+r"(b)); // the sum fills the registers: read a afresh
 #endif
-        vu64 overflow = sum[m - 1], factor = b->bit[m - i];
+        vu64 overflow = sum[m - 1];
+        factor = b->bit[m - i];
+        KEEP_IN_REGISTER(factor);
         UNROLL
         for (unsigned k = 1; k <= m; k++) {
             unsigned j = m - k;

@@ -4,7 +4,7 @@
 #include "simd/compare.h"
 
 // The layers of the network that one pass over memory does in registers.
-enum { MAX_DEPTH = BY_ISA(4, 3, 3) };
+enum { MAX_DEPTH = BY_ISA(4, 3, 3), MAX_DEPTH_WITH_VALUES = 2 };
 
 typedef struct {
     vu32 key, value;
@@ -25,42 +25,79 @@ INLINE void store(lists all, size_t v, entry e) {
     if (all.values) all.values[v] = e.value;
 }
 
+// Hidden from the optimiser, so that it adds fixed offsets to one base and counts nothing else.
+INLINE lists starting_at(lists all, size_t v) {
+    vu32 *keys = all.keys + v;
+    __asm__("" : "+r"(keys));
+    return (lists){keys, all.values ? all.values + v : NULL, all.vectors - v};
+}
+
 INLINE void order(entry *a, entry *b) {
     vu32 change = (a->value ^ b->value) & (vu32)(a->key > b->key), least = min_vu32(a->key, b->key);
     *b = (entry){max_vu32(a->key, b->key), b->value ^ change};
     *a = (entry){least, a->value ^ change};
 }
 
-// The layers with strides of 2^(depth-1) stride, ..., 2 stride, stride vectors. With `turning`, it
-// then complements the keys whose index has exactly one of the bits `turn`, which are at most two.
-INLINE void pass(lists all, size_t stride, unsigned depth, bool turning, uint32_t turn) {
-    vu32 lane_starts = iota_vu32() * (uint32_t)all.vectors;
-    for (size_t group = 0; group < all.vectors >> depth; group++) {
-        size_t first = (group & -stride) << depth | (group & (stride - 1));
+// The half-cleaners that sort 2^depth entries of a bitonic sequence.
+INLINE void merge(entry x[], unsigned depth) {
+    UNROLL
+    for (unsigned layer = 1; layer <= depth; layer++) {
+        UNROLL
+        for (unsigned i = 0; i < 1u << depth; i++)
+            if (!(i >> (depth - layer) & 1)) order(&x[i], &x[i + (1 << (depth - layer))]);
+    }
+}
+
+// Batcher's odd-even network sorts any 2^depth entries with fewer comparisons.
+INLINE void sort_registers(entry x[], unsigned depth) {
+    UNROLL
+    for (unsigned pair = 0; pair < depth * depth; pair++) {
+        unsigned level = pair / depth, layer = pair % depth, gap = 1 << level >> layer;
+        UNROLL
+        for (unsigned i = 0; i < 1u << depth; i++)
+            if (gap && !(i & gap) == !layer && i >> (level + 1) == (i + gap) >> (level + 1))
+                order(&x[i], &x[i + gap]);
+    }
+}
+
+// All ones in the lanes of vector v whose index has this bit, if it is a bit of the index at all.
+INLINE vu32 descending(size_t v, size_t bit, sort_layout layout) {
+    vu32 index = iota_vu32() * (uint32_t)layout.vectors + (uint32_t)v;
+    size_t end = layout.vectors * (layout.across_lanes ? LANES32 : 1);
+    return (vu32)((index & (uint32_t)(bit & (end - 1))) != 0);
+}
+
+typedef enum { OPENING, MIDDLE, CLOSING } pass_kind;
+
+// Works on groups of 2^depth vectors, `stride` apart. An opening or closing pass completes sorted
+// runs of `size`, and complements them as the next merge needs.
+INLINE void pass(lists all, sort_layout layout, pass_kind kind, size_t stride, unsigned depth,
+                 size_t size) {
+    size_t within = (stride << depth) - stride;
+    for (size_t first = 0; first < all.vectors; first = (first + within + 1) & ~within) {
+        lists group = starting_at(all, first);
+        vu32 now = descending(first, size, layout), next = descending(first, 2 * size, layout);
         entry x[1 << MAX_DEPTH];
         UNROLL
-        for (unsigned i = 0; i < 1u << depth; i++) x[i] = load(all, first + i * stride);
-        UNROLL
-        for (unsigned layer = 1; layer <= depth; layer++) {
-            UNROLL
-            for (unsigned i = 0, half = 1 << (depth - layer); i < 1u << depth; i++)
-                if (!(i & half)) order(&x[i], &x[i + half]);
+        for (unsigned i = 0; i < 1u << depth; i++) {
+            x[i] = load(group, i * stride);
+            if (kind == OPENING) x[i].key ^= now;
         }
-        vu32 index = lane_starts + (uint32_t)first;
-        vu32 flip = (vu32)(((index & (turn & -turn)) == 0) ^ ((index & (turn & (turn - 1))) == 0));
+        kind == OPENING ? sort_registers(x, depth) : merge(x, depth);
         UNROLL
         for (unsigned i = 0; i < 1u << depth; i++) {
-            if (turning) x[i].key ^= flip;
-            store(all, first + i * stride, x[i]);
+            if (kind != MIDDLE) x[i].key ^= now ^ next;
+            store(group, i * stride, x[i]);
         }
     }
 }
 
-INLINE void pass_of_depth(lists all, size_t stride, unsigned depth, bool turning, uint32_t turn) {
+INLINE void pass_of_depth(lists all, sort_layout layout, pass_kind kind, size_t stride,
+                          unsigned depth, size_t size) {
     UNROLL
     for (unsigned constant = 1; constant <= MAX_DEPTH; constant++)
-        if (depth == constant && (constant <= 2 || !all.values))
-            pass(all, stride, constant, turning, turn);
+        if (depth == constant && (constant <= MAX_DEPTH_WITH_VALUES || !all.values))
+            pass(all, layout, kind, stride, constant, size);
 }
 
 INLINE void regroup(entry *a, entry *b, unsigned width) {
@@ -82,23 +119,23 @@ INLINE void pass_within_vectors(lists all, unsigned depth) {
 }
 
 INLINE void sort(lists all, sort_layout layout) {
-    const unsigned max_depth = all.values ? 2 : MAX_DEPTH;
-    size_t end = layout.vectors * (layout.across_lanes ? LANES32 : 1);
-    // While runs of `size` are merged, those whose index has that bit descend.
-    pass(all, 1, 0, true, (uint32_t)(2 * layout.step & (end - 1)));
-    for (size_t size = 2 * layout.step; size <= end; size *= 2) {
+    const unsigned max_depth = all.values ? MAX_DEPTH_WITH_VALUES : MAX_DEPTH;
+    size_t step = layout.step, end = layout.vectors * (layout.across_lanes ? LANES32 : 1);
+    unsigned layers = (unsigned)min_size(__builtin_ctzl(end) - __builtin_ctzl(step), max_depth);
+    pass_of_depth(all, layout, OPENING, step, layers, step << layers);
+
+    for (size_t size = 2 * step << layers; size <= end; size *= 2) {
         UNROLL
         for (unsigned depth = 1; depth <= __builtin_ctz(LANES32); depth++)
             if (size == layout.vectors << depth) pass_within_vectors(all, depth);
 
-        unsigned layers = (unsigned)(__builtin_ctzl(min_size(size, layout.vectors)) -
-                                     __builtin_ctzl(layout.step));
+        layers = __builtin_ctzl(min_size(size, layout.vectors)) - __builtin_ctzl(step);
         while (layers > max_depth) {
             unsigned depth = (unsigned)min_size(layers - max_depth, max_depth);
             layers -= depth;
-            pass_of_depth(all, layout.step << layers, depth, false, 0);
+            pass_of_depth(all, layout, MIDDLE, step << layers, depth, size);
         }
-        pass_of_depth(all, layout.step, layers, true, (uint32_t)(3 * size & (end - 1)));
+        pass(all, layout, CLOSING, step, max_depth, size);
     }
 }
 

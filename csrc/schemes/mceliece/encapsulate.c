@@ -92,13 +92,14 @@ static void split_error(const parameters *p, capsule *item) {
     syndrome[syndrome_size(p) - 1] &= (uint8_t)~padding_mask(rows_of(p));
 }
 
-static void finish(const pqn_key *key, capsule *items, size_t count, uint8_t *secrets,
+static const pqn_error *finish(const pqn_key *key, capsule *items, size_t count, uint8_t *secrets,
                    uint8_t *ciphertexts) {
     const parameters *p = parameters_of(key);
     size_t size = key->scheme->ciphertext_size;
     for (size_t i = 0; i < count; i++) split_error(p, &items[i]);
-    bit_matrix_apply((bit_matrix){key->bytes, rows_of(p), row_size(p)},
-                     ciphertext_of(p, &items->text), items->tail, sizeof *items, count);
+    bit_matrix matrix = {key->bytes, rows_of(p), row_size(p)};
+    if (!bit_matrix_apply(matrix, ciphertext_of(p, &items->text), items->tail, sizeof *items, count))
+        return &error_no_memory;
 
     sponge_job jobs[BATCH_LIMIT];
     if (p->confirmed) {
@@ -114,6 +115,7 @@ static void finish(const pqn_key *key, capsule *items, size_t count, uint8_t *se
     }
     sponge_run(jobs, count);
     declassify(ciphertexts, count * size, "ciphertexts are public");
+    return NULL;
 }
 
 const pqn_error *mceliece_encapsulate(const pqn_key *key, size_t count, const pqn_rng *rng,
@@ -122,7 +124,7 @@ const pqn_error *mceliece_encapsulate(const pqn_key *key, size_t count, const pq
     const pqn_error *error = items ? NULL : &error_no_memory;
     for (size_t i = 0; i < count && !error; i++)
         error = sample_error(parameters_of(key), rng, items[i].text.e);
-    if (!error) finish(key, items, count, secrets, ciphertexts);
+    if (!error) error = finish(key, items, count, secrets, ciphertexts);
     heap_wipe_and_free(items);
     return error;
 }
