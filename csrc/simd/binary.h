@@ -56,6 +56,16 @@ INLINE uint64_t even_runs(unsigned width) {
 // width is a constant power of two below VEC_BITS.
 INLINE void exchange_runs(vu64 *a, vu64 *b, unsigned width) {
     vu64 x = *a, y = *b;
+#if SIMD_NEON
+    if (width == 8) {
+        *a = (vu64)vtrn1q_u8((vu8)x, (vu8)y), *b = (vu64)vtrn2q_u8((vu8)x, (vu8)y);
+        return;
+    }
+    if (width == 16) {
+        *a = (vu64)vtrn1q_u16((vu16)x, (vu16)y), *b = (vu64)vtrn2q_u16((vu16)x, (vu16)y);
+        return;
+    }
+#endif
     if (width < 32) {
         vu64 even = splat_vu64(even_runs(width));
 #if SIMD_NEON
@@ -108,10 +118,13 @@ INLINE void transpose_bytes(vu8 rows[16]) {
         UNROLL
         for (unsigned i = 0; i < 8; i++) {
             vu8 a = rows[i], b = rows[i + 8];
-            next[2 * i] = (vu8)BY_ISA(vzip1q_u8(a, b), _mm256_unpacklo_epi8((__m256i)a, (__m256i)b),
+            next[2 * i] = (vu8)BY_ISA(
+                vzip1q_u8(a, b), _mm256_unpacklo_epi8((__m256i)a, (__m256i)b),
                 PICK_LANES(vu8, a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-            next[2 * i + 1] = (vu8)BY_ISA(vzip2q_u8(a, b), _mm256_unpackhi_epi8((__m256i)a, (__m256i)b),
-                PICK_LANES(vu8, a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
+            next[2 * i + 1] =
+                (vu8)BY_ISA(vzip2q_u8(a, b), _mm256_unpackhi_epi8((__m256i)a, (__m256i)b),
+                            PICK_LANES(vu8, a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14,
+                                       30, 15, 31));
         }
         UNROLL
         for (unsigned i = 0; i < 16; i++) rows[i] = next[i];
@@ -143,43 +156,4 @@ INLINE uint64_t xor_of_lanes(vu64 a) {
     UNROLL
     for (size_t i = 0; i < LANES64; i++) sum ^= a[i];
     return sum;
-}
-
-typedef struct {
-    vu16 low, high;
-} carryless_product;
-
-// The 31-bit product of each pair of lanes, as polynomials over GF(2).
-INLINE carryless_product carryless_mul(vu16 a, vu16 b) {
-#if SIMD_NEON
-    // The 8-bit PMULL belongs to every AArch64 core; only the 64-bit one is optional.
-    poly8x16_t x = vuzp1q_p8((poly8x16_t)a, (poly8x16_t)vrev16q_u8((vu8)a));
-    poly8x16_t swapped = (poly8x16_t)vrev16q_u8((vu8)b);
-    poly8x16_t y = vuzp1q_p8((poly8x16_t)b, swapped), crossed = vuzp1q_p8(swapped, (poly8x16_t)b);
-    vu16 middle =
-        (vu16)vmull_p8(vget_low_p8(x), vget_low_p8(crossed)) ^ (vu16)vmull_high_p8(x, crossed);
-    return (carryless_product){(vu16)vmull_p8(vget_low_p8(x), vget_low_p8(y)) ^ middle << 8,
-                               (vu16)vmull_high_p8(x, y) ^ middle >> 8};
-#else
-    // Integer products of every third bit: at most 6 terms meet, so no carry reaches the next sum.
-    const uint16_t third[3] = {0x9249, 0x2492, 0x4924};
-    carryless_product product = {{0}, {0}};
-    UNROLL
-    for (unsigned k = 0; k < 3; k++) {
-        vu16 low = {0}, high = {0};
-        UNROLL
-        for (unsigned i = 0; i < 3; i++) {
-            vu16 x = a & third[i], y = b & third[(k + 3 - i) % 3], top;
-#if SIMD_AVX2
-            top = (vu16)_mm256_mulhi_epu16((__m256i)x, (__m256i)y);
-#else
-            vu32 even = ((vu32)x & 0xffff) * ((vu32)y & 0xffff);
-            top = (vu16)(even >> 16 | (((vu32)x >> 16) * ((vu32)y >> 16) & 0xffff0000));
-#endif
-            low ^= x * y, high ^= top;
-        }
-        product.low |= low & third[k], product.high |= high & third[(k + 2) % 3];
-    }
-    return product;
-#endif
 }

@@ -3,25 +3,50 @@
 #include "core/heap.h"
 #include "kernels/bitmatrix/product.h"
 
-// One vector: AND with eight rows at a time. The last load of a row ends with it, and so masks what
-// it reads again; the last eight rows may overlap the others in the same way.
-static void apply_to_one(bit_matrix matrix, uint8_t *sum, const uint8_t *vector) {
-    size_t size = matrix.row_size, last = size - VEC_BYTES;
-    vu64 ending = load_vu64(vector + last) & (vu64)(iota_vu8() >= (uint8_t)(-size % VEC_BYTES));
-    for (size_t row = 0; row < matrix.rows; row += 8) {
-        size_t first = min_size(row, matrix.rows - 8);
-        const uint8_t *rows = matrix.bytes + first * size;
-        vu64 x[8] = {{0}};
-        for (size_t at = 0; at < last; at += VEC_BYTES) {
-            UNROLL
-            for (size_t i = 0; i < 8; i++)
-                x[i] ^= load_vu64(rows + i * size + at) & load_vu64(vector + at);
-        }
+// The inner products of eight rows with a vector, as bit 0 of each byte. Loads are aligned as far
+// as the first row goes; the two at the ends stay inside the row, and mask what the others cover.
+INLINE uint64_t inner_products(const uint8_t *const rows[8], const uint8_t *vector, size_t size) {
+    size_t at = -(uintptr_t)rows[0] % VEC_BYTES, last = size - VEC_BYTES;
+    vu64 x[8], part = load_vu64(vector) & (vu64)(iota_vi8() < (int8_t)at);
+    UNROLL
+    for (size_t i = 0; i < 8; i++) x[i] = load_vu64(rows[i]) & part;
+    for (; at < last; at += VEC_BYTES) {
         UNROLL
-        for (size_t i = 0; i < 8; i++) x[i] ^= load_vu64(rows + i * size + last) & ending;
-        uint64_t bytes = xor_of_lanes(gather_parities(x, 3));
-        bytes ^= bytes >> 32, bytes ^= bytes >> 16;
-        sum[row / 8] ^= (uint8_t)(bytes ^ bytes >> 8) >> (row - first);
+        for (size_t i = 0; i < 8; i++) x[i] ^= load_vu64(rows[i] + at) & load_vu64(vector + at);
+    }
+    part = load_vu64(vector + last) & (vu64)(iota_vi8() >= (int8_t)(at - last));
+    UNROLL
+    for (size_t i = 0; i < 8; i++) x[i] ^= load_vu64(rows[i] + last) & part;
+
+    // Fold the vectors into the bytes of a word, and then each byte into a bit.
+    UNROLL
+    for (unsigned level = 0; level < 3; level++) {
+        UNROLL
+        for (unsigned i = 0, half = 4 >> level; i < 4u >> level; i++) {
+            exchange_runs(&x[i], &x[i + half], 8 * half);
+            x[i] ^= x[i + half];
+        }
+    }
+    uint64_t bytes = xor_of_lanes(x[0]);
+    bytes ^= bytes >> 4, bytes ^= bytes >> 2;
+    return (bytes ^ bytes >> 1) & 0x0101010101010101;
+}
+
+// One vector. The matrix is read as eight bands side by side: long streams suit the prefetcher, and
+// rows that are a multiple of eight apart are mostly aligned alike.
+static void apply_to_one(bit_matrix matrix, uint8_t *sum, const uint8_t *vector) {
+    size_t band = (matrix.rows + 63) / 64 * 8, size = matrix.row_size;
+    for (size_t top = 0; top < band; top += 8) {
+        uint64_t bytes = 0;
+        for (size_t k = 0; k < 8; k++) {
+            const uint8_t *rows[8];
+            UNROLL
+            for (size_t i = 0; i < 8; i++) rows[i] = matrix.bytes + (i * band + top + k) * size;
+            if (7 * band + top + k >= matrix.rows) rows[7] = rows[6];
+            bytes |= inner_products(rows, vector, size) << k;
+        }
+        for (size_t row = top; row < matrix.rows; row += band, bytes >>= 8)
+            sum[row / 8] ^= bytes & ((1u << min_size(matrix.rows - row, 8)) - 1);
     }
 }
 
@@ -62,7 +87,8 @@ static void load_piece(vu64 *right, const uint8_t *const rows[VEC_BITS], size_t 
         vu8 x[PIECE];
         UNROLL
         for (size_t i = 0; i < PIECE; i++) {
-            const uint8_t *row = rows[8 * i + j], *next_block = rows[(8 * (i + PIECE) + j) % VEC_BITS];
+            const uint8_t *row = rows[8 * i + j],
+                          *next_block = rows[(8 * (i + PIECE) + j) % VEC_BITS];
             x[i] = load_blocks(row + at, (size_t)(next_block - row));
         }
         transpose_bytes(x);

@@ -3,7 +3,7 @@
 
 #include "core/backend.h"
 
-// Rows are packed low bit first, one after another. There are at least 8, of at least 32 bytes.
+// Rows are packed low bit first, one after another. There are at least 448, of at least 64 bytes.
 typedef struct {
     const uint8_t *bytes;
     size_t rows, row_size;

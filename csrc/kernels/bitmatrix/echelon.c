@@ -61,7 +61,8 @@ static uint64_t clear_column(echelon *e, size_t j, size_t vectors, size_t words)
     vu64 *has_bit = e->has_bit, *donor = has_bit + vectors;
     const vu64 *panel_words = e->words;
 #pragma GCC unroll 4
-    for (size_t v = 0; v < vectors; v++) has_bit[v] = lanes_with_bit(panel_words[v], (uint64_t)1 << j);
+    for (size_t v = 0; v < vectors; v++)
+        has_bit[v] = lanes_with_bit(panel_words[v], (uint64_t)1 << j);
 
     // One row from j on that has the bit: the first in the first lane that has any.
     vu64 eligible = ((iota_vu64() - j % LANES64) >> 63) - 1, lane = {0};

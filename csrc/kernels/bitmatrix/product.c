@@ -65,8 +65,7 @@ void bit_add_product(vu64 *sum, const bit_tables *left, size_t rows, const vu64 
             scratch->at[2 * g + 1][j] = (vu8)right[8 * g + j] >> 4;
         }
     }
-    for (size_t g = 0; g < rows / 8; g += TALL)
-        UNROLL
-        for (size_t offset = 0; offset < 8; offset += WIDE)
-            add_tile(sum + 8 * g, left + g, scratch, offset, terms / 32 * 8);
+    for (size_t g = 0; g < rows / 8; g += TALL) UNROLL
+    for (size_t offset = 0; offset < 8; offset += WIDE)
+        add_tile(sum + 8 * g, left + g, scratch, offset, terms / 32 * 8);
 }

@@ -1,16 +1,16 @@
 #include "kernels/gf/extension.h"
 
-#include "core/cpu.h"
 #include "core/secret.h"
 #include "kernels/gf/scaler.h"
+#include "simd/carryless.h"
 
-void gf_extension_init(gf_extension *extension, uint32_t polynomial, const uint16_t *modulus,
+void gf_extension_init(gf_extension *extension, uint32_t polynomial, const void *modulus,
                        size_t t) {
     *extension = (gf_extension){.t = t, .sparse = true};
     gf_field_init(&extension->field, polynomial);
-    memcpy(extension->modulus, modulus, t * sizeof *modulus);
+    memcpy(extension->modulus, modulus, t * sizeof *extension->modulus);
     for (uint16_t i = 0; i < t; i++) {
-        if (!modulus[i]) continue;
+        if (!extension->modulus[i]) continue;
         extension->sparse &= extension->terms < GF_SPARSE_TERMS && 2u * i <= t;
         if (extension->sparse) extension->exponents[extension->terms++] = i;
     }
@@ -50,29 +50,35 @@ INLINE void convolve_by_tables(const gf_field *field, uint16_t *out, const uint1
 
 static void convolve(const gf_field *field, uint16_t *out, const uint16_t *a, const uint16_t *b,
                      size_t t) {
-#if SIMD_NEON
-    if (cpu_has_pmull()) return gf_convolve_pmull(field, out, a, b, t);
-#endif
-    field->m <= 12 ? convolve_by_tables(field, out, a, b, t, 3)
-                   : convolve_by_tables(field, out, a, b, t, 4);
-}
-
-INLINE void add_to(uint16_t *restrict sum, const uint16_t *restrict x, size_t count) {
-    for (size_t i = 0; i < count; i++) sum[i] ^= x[i];
+    if (has_carryless_words())
+        gf_convolve_packed(field, out, a, b, t);
+    else if (field->m <= 12)
+        convolve_by_tables(field, out, a, b, t, 3);
+    else
+        convolve_by_tables(field, out, a, b, t, 4);
 }
 
 typedef struct {
-    uint16_t product[2 * GF_MAX_DEGREE], excess[GF_MAX_DEGREE], multiple[GF_MAX_DEGREE];
+    ALIGNED uint16_t product[2 * GF_MAX_DEGREE + GF_PADDING];
+    uint16_t excess[GF_MAX_DEGREE], multiple[GF_MAX_DEGREE];
 } workspace;
+
+// Whole vectors: x has zeros past its `count` coefficients.
+INLINE void add_to(uint16_t *sum, const uint16_t *x, size_t count) {
+    for (size_t i = 0; i < count; i += LANES16)
+        store_vu16(sum + i, load_vu16(sum + i) ^ load_vu16(x + i));
+}
 
 // Replaces y^t by the lower terms. The first pass leaves at most t / 2 - 1 coefficients too many,
 // and the second none.
 static void reduce_sparse(const gf_extension *extension, workspace *work) {
     size_t t = extension->t, count = t - 1;
     while (count && extension->terms) {
-        memset(work->excess + count / GF_PADDING * GF_PADDING, 0, GF_PADDING * sizeof(uint16_t));
-        memcpy(work->excess, work->product + t, count * sizeof(uint16_t));
-        memset(work->product + t, 0, count * sizeof(uint16_t));
+        for (size_t i = 0; i < count; i += LANES16) {
+            vu16 wanted = (vu16)(iota_vi16() < (int16_t)(count - i));
+            store_vu16(work->excess + i, load_vu16(work->product + t + i) & wanted);
+            store_vu16(work->product + t + i, splat_vu16(0));
+        }
         size_t exponent = 0;
         for (size_t k = 0; k < extension->terms; k++) {
             exponent = extension->exponents[k];
@@ -96,6 +102,7 @@ static void reduce_dense(const gf_extension *extension, workspace *work) {
 void gf_ext_mul(const gf_extension *extension, uint16_t *out, const uint16_t *a,
                 const uint16_t *b) {
     workspace work;
+    memset(work.product + 2 * extension->t, 0, GF_PADDING * sizeof *out);
     convolve(&extension->field, work.product, a, b, extension->t);
     (extension->sparse ? reduce_sparse : reduce_dense)(extension, &work);
     memcpy(out, work.product, extension->t * sizeof *out);

@@ -15,15 +15,13 @@ typedef struct {
 } gf_extension;
 
 // The modulus is public, and has t coefficients; 2 <= t <= GF_MAX_DEGREE.
-void gf_extension_init(gf_extension *extension, uint32_t polynomial, const uint16_t *modulus,
-                       size_t t) PER_BACKEND(gf_extension_init);
+void gf_extension_init(gf_extension *extension, uint32_t polynomial, const void *modulus, size_t t)
+    PER_BACKEND(gf_extension_init);
 
 // Each array has t coefficients and needs no padding. `out` may be an input.
 void gf_ext_mul(const gf_extension *extension, uint16_t *out, const uint16_t *a, const uint16_t *b)
     PER_BACKEND(gf_ext_mul);
 
-#if SIMD_NEON
-// The 2t - 1 coefficients of a b, for a CPU with the 64-bit PMULL. Writes whole vectors.
-void gf_convolve_pmull(const gf_field *field, uint16_t *out, const uint16_t *a, const uint16_t *b,
-                       size_t t) PER_BACKEND(gf_convolve_pmull);
-#endif
+// The 2t - 1 coefficients of a b, in whole vectors. Needs has_carryless_words().
+void gf_convolve_packed(const gf_field *field, uint16_t *out, const uint16_t *a, const uint16_t *b,
+                        size_t t) PER_BACKEND(gf_convolve_packed);

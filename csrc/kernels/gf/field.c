@@ -1,6 +1,7 @@
 #include "kernels/gf/field.h"
 
 #include "core/secret.h"
+#include "simd/carryless.h"
 
 void gf_field_init(gf_field *field, uint32_t polynomial) {
     unsigned m = 31 - (unsigned)__builtin_clz(polynomial);
@@ -9,10 +10,9 @@ void gf_field_init(gf_field *field, uint32_t polynomial) {
     uint16_t power = field->tail; // z^(16+i) mod F
     for (unsigned i = 0; i < 16; i++, power = gf_raised_times_z(field, power)) {
         field->reciprocal |= (uint16_t)(power >> 15 << (15 - i));
-        for (unsigned v = 0; v < 16; v++) {
-            if (!(v >> i & 1)) continue;
-            field->overflow[0][v] ^= (uint8_t)power;
-            field->overflow[1][v] ^= (uint8_t)(power >> 8);
+        for (unsigned v = 0; i < 4 && v < 1u << i; v++) {
+            field->overflow[0][(1 << i) + v] = field->overflow[0][v] ^ (uint8_t)power;
+            field->overflow[1][(1 << i) + v] = field->overflow[1][v] ^ (uint8_t)(power >> 8);
         }
     }
 }
@@ -26,10 +26,9 @@ INLINE vu16 folded(vu16 excess, uint32_t polynomial) {
     return sum;
 }
 
-// `known` is the field's polynomial as a constant, or 0 for Barrett's reduction, which suits any.
-INLINE vu16 product(const gf_field *field, vu16 a, vu16 b, uint32_t known) {
-    unsigned m = known ? 31 - (unsigned)__builtin_clz(known) : field->m;
-    carryless_product wide = carryless_mul(a << (16 - m), b);
+// Reduces a raised product. `known` is the field's polynomial as a constant, or 0 for Barrett's
+// method, which suits any.
+INLINE vu16 reduced(const gf_field *field, carryless_product wide, unsigned m, uint32_t known) {
     if (known) {
         vu16 once = wide.low >> (16 - m) ^ folded(wide.high, known);
         return (once & (uint16_t)((1 << m) - 1)) ^ folded(once >> m, known);
@@ -38,32 +37,50 @@ INLINE vu16 product(const gf_field *field, vu16 a, vu16 b, uint32_t known) {
     return (wide.low ^ carryless_mul(quotient, splat_vu16(field->tail)).low) >> (16 - m);
 }
 
-INLINE void products_in(const gf_field *field, uint16_t *out, const uint16_t *a, const uint16_t *b,
-                        size_t b_step, size_t count, uint32_t known) {
-    for (size_t i = 0; i < count; i += LANES16)
-        store_vu16(out + i, product(field, load_vu16(a + i), load_vu16(b + i * b_step), known));
+typedef enum { MULTIPLY, SCALE, REDUCE } operation;
+
+INLINE void map_in(const gf_field *field, operation op, uint16_t *out, const void *a, const void *b,
+                   size_t count, uint32_t known) {
+    unsigned m = known ? 31 - (unsigned)__builtin_clz(known) : field->m;
+    vu16 factor = op == SCALE ? splat_vu16(*(const uint16_t *)b) : splat_vu16(0);
+    for (size_t i = 0; i < count; i += LANES16) {
+        carryless_product wide;
+        if (op == REDUCE) {
+            const uint32_t *at = (const uint32_t *)a + i;
+            vi32 x = load_vi32(at), y = load_vi32(at + LANES32);
+            wide.low = narrow_vi32(x & 0xffff, y & 0xffff) << (16 - m);
+            wide.high = narrow_vi32(x >> m, y >> m);
+        } else {
+            if (op == MULTIPLY) factor = load_vu16((const uint16_t *)b + i);
+            wide = carryless_mul(load_vu16((const uint16_t *)a + i) << (16 - m), factor);
+        }
+        store_vu16(out + i, reduced(field, wide, m, known));
+    }
 }
 
-INLINE void products(const gf_field *field, uint16_t *out, const uint16_t *a, const uint16_t *b,
-                     size_t b_step, size_t count) {
+INLINE void map(const gf_field *field, operation op, uint16_t *out, const void *a, const void *b,
+                size_t count) {
     const gf_field copy = *field; // which the stores cannot change
     if (copy.polynomial == GF12_POLYNOMIAL)
-        products_in(&copy, out, a, b, b_step, count, GF12_POLYNOMIAL);
+        map_in(&copy, op, out, a, b, count, GF12_POLYNOMIAL);
     else if (copy.polynomial == GF13_POLYNOMIAL)
-        products_in(&copy, out, a, b, b_step, count, GF13_POLYNOMIAL);
+        map_in(&copy, op, out, a, b, count, GF13_POLYNOMIAL);
     else
-        products_in(&copy, out, a, b, b_step, count, 0);
+        map_in(&copy, op, out, a, b, count, 0);
 }
 
 __attribute__((noinline)) void gf_mul(const gf_field *field, uint16_t *out, const uint16_t *a,
                                       const uint16_t *b, size_t count) {
-    products(field, out, a, b, 1, count);
+    map(field, MULTIPLY, out, a, b, count);
 }
 
 void gf_scale(const gf_field *field, uint16_t *out, const uint16_t *a, uint16_t factor,
               size_t count) {
-    vu16 factors = splat_vu16(factor);
-    products(field, out, a, (const uint16_t *)&factors, 0, count);
+    map(field, SCALE, out, a, &factor, count);
+}
+
+void gf_reduce(const gf_field *field, uint16_t *out, const uint32_t *products, size_t count) {
+    map(field, REDUCE, out, products, NULL, count);
 }
 
 // Itoh and Tsujii: x = a^(2^k - 1), where k takes on the leading bits of m - 1.

@@ -39,7 +39,8 @@ INLINE uint16_t element_at(const state *s, place p) {
 }
 
 // `last` is the discrepancy at which the order last grew, and `grows` is all ones if it does now.
-INLINE void step(state *s, size_t vectors, gf_scaler *last, gf_scaler discrepancy, vu8 grows, unsigned nibbles) {
+INLINE void step(state *s, size_t vectors, gf_scaler *last, gf_scaler discrepancy, vu8 grows,
+                 unsigned nibbles) {
     s->row[vectors] = (gf_planes){following_bytes(s->row[0].low), following_bytes(s->row[0].high)};
     for (size_t v = 0; v < vectors; v++) {
         gf_nibbles shifted = gf_nibbles_of(s->row[v + 1], 4 - nibbles), old = s->correction[v];
@@ -73,7 +74,8 @@ INLINE uint64_t find(const gf_field *field, uint16_t *polynomial, const uint16_t
         s.row[end.vector].high[end.lane] = (uint8_t)(raised >> 8);
     }
     uint64_t grows = ct_mask_nonzero(sequence[0]), order = grows & 1;
-    gf_scaler last = gf_scaler_of(field, (uint16_t)((sequence[0] | (~grows & 1)) << raise), nibbles);
+    gf_scaler last =
+        gf_scaler_of(field, (uint16_t)((sequence[0] | (~grows & 1)) << raise), nibbles);
     for (size_t v = 0; v < vectors; v++) {
         gf_planes kept = {s.row[v].low & (uint8_t)grows, s.row[v].high & (uint8_t)grows};
         s.correction[v] = gf_nibbles_of(kept, 4 - nibbles);
@@ -90,7 +92,8 @@ INLINE uint64_t find(const gf_field *field, uint16_t *polynomial, const uint16_t
         uint16_t discrepancy = element_at(&s, (place){0, 0});
         grows = ct_mask_nonzero(discrepancy) & ct_mask_nonzero((2 * order - r - 1) >> 63);
         order ^= (order ^ (r + 1 - order)) & grows;
-        step(&s, vectors, &last, gf_scaler_of(field, discrepancy, nibbles), splat_vu8((uint8_t)grows), nibbles);
+        step(&s, vectors, &last, gf_scaler_of(field, discrepancy, nibbles),
+             splat_vu8((uint8_t)grows), nibbles);
     }
 
     for (size_t i = 0; i <= t; i++, end = place_after(end, vectors))

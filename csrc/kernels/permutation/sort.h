@@ -6,7 +6,8 @@
 // Many lists of one length, a power of two, interleaved in an array of vectors: the next entry of
 // a list is `step` vectors on. Each lane has lists of its own, unless they run `across_lanes`: then
 // a list that reaches the end of the array goes on at the start, in the next lane. The lanes hold
-// the top bits of an index, which the network compares least often. Such a list has at least 16 entries in each lane.
+// the top bits of an index, which the network compares least often. Such a list has at least 16
+// entries in each lane.
 typedef struct {
     size_t vectors, step;
     bool across_lanes;

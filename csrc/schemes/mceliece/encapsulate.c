@@ -93,12 +93,13 @@ static void split_error(const parameters *p, capsule *item) {
 }
 
 static const pqn_error *finish(const pqn_key *key, capsule *items, size_t count, uint8_t *secrets,
-                   uint8_t *ciphertexts) {
+                               uint8_t *ciphertexts) {
     const parameters *p = parameters_of(key);
     size_t size = key->scheme->ciphertext_size;
     for (size_t i = 0; i < count; i++) split_error(p, &items[i]);
     bit_matrix matrix = {key->bytes, rows_of(p), row_size(p)};
-    if (!bit_matrix_apply(matrix, ciphertext_of(p, &items->text), items->tail, sizeof *items, count))
+    if (!bit_matrix_apply(matrix, ciphertext_of(p, &items->text), items->tail, sizeof *items,
+                          count))
         return &error_no_memory;
 
     sponge_job jobs[BATCH_LIMIT];

@@ -8,13 +8,13 @@
 
 const pqn_error mceliece_singular = {PQN_BAD_VALUE, "the code has no systematic form"};
 
-enum { MAX_STRIPS = (PANEL + MAX_Q + VEC_BITS - 1) / VEC_BITS };
+enum { MAX_STRIPS = (MAX_M * MAX_T + PANEL + TAIL) / VEC_BITS + 1 }; // at a time
 
 typedef struct {
     const parameters *p;
     const uint16_t *g;
     size_t lead, rows; // the size of the identity block, and the rows with it
-    ALIGNED uint16_t support[MAX_STRIPS * VEC_BITS];
+    ALIGNED uint16_t support[MAX_Q + VEC_BITS];
     gf_slice points[MAX_STRIPS], weights[MAX_STRIPS], scratch[MAX_STRIPS];
     uint8_t pivots[TAIL];
     vu64 strips[];
@@ -88,36 +88,36 @@ static uint64_t follow_pivots(uint16_t window[PANEL], const uint8_t pivots[TAIL]
     return mask;
 }
 
-static const pqn_error *reduce(matrix *h, size_t left, size_t right, size_t margin,
-                               uint8_t *public_key) {
+// The matrix never exists as a whole: after the square part, the same room takes the other strips
+// in turn, and stays in the cache.
+static const pqn_error *reduce(matrix *h, size_t margin, uint8_t *public_key) {
     echelon *steps = echelon_new(h->rows, margin);
     if (!steps) return &error_no_memory;
-    fill_strips(h, 0, left);
+    size_t room = echelon_strips(h->rows), all = (h->lead + h->p->n + VEC_BITS - 1) / VEC_BITS;
+    fill_strips(h, 0, room);
     echelon_verdict verdict =
         echelon_find(steps, h->strips, h->p->semi_systematic ? h->pivots : NULL);
-    if (verdict == ECHELON_FOUND) {
-        write_strips(h, 0, left, public_key);
-        fill_strips(h, left, right);
-        echelon_replay(steps, h->strips, right);
-        write_strips(h, left, right, public_key);
+    for (size_t first = 0; first < all && verdict == ECHELON_FOUND; first += room) {
+        size_t count = min_size(all - first, room);
+        if (first) fill_strips(h, first, count), echelon_replay(steps, h->strips, count);
+        write_strips(h, first, count, public_key);
     }
     heap_wipe_and_free(steps);
-    if (verdict == ECHELON_NEEDS_MARGIN) return reduce(h, left, right, h->rows + TAIL, public_key);
+    if (verdict == ECHELON_NEEDS_MARGIN) return reduce(h, h->rows + TAIL, public_key);
     return verdict == ECHELON_FOUND ? NULL : &mceliece_singular;
 }
 
 const pqn_error *mceliece_public_key(const parameters *p, const uint16_t *g, uint16_t *ordering,
                                      size_t margin, uint64_t *pivot_mask, uint8_t *public_key) {
     size_t lead = (TAIL - rows_of(p)) % PANEL, rows = lead + rows_of(p);
-    size_t left = echelon_strips(rows), right = (lead + p->n + VEC_BITS - 1) / VEC_BITS - left;
-    matrix *h = heap_alloc(sizeof *h + right * rows * VEC_BYTES); // `left` is the smaller part
+    matrix *h = heap_alloc(sizeof *h + echelon_strips(rows) * rows * VEC_BYTES);
     if (!h) return &error_no_memory;
     h->p = p, h->g = g, h->lead = lead, h->rows = rows;
     memset(h->support, 0, sizeof h->support);
     for (size_t i = 0; i < p->n; i += LANES16)
         store_vu16(h->support + lead + i, reversed_bits(load_vu16(ordering + i), p->m));
 
-    const pqn_error *error = reduce(h, left, right, margin, public_key);
+    const pqn_error *error = reduce(h, margin, public_key);
     if (!error) {
         *pivot_mask = p->semi_systematic ? follow_pivots(ordering + rows_of(p) - TAIL, h->pivots)
                                          : UINT32_MAX;

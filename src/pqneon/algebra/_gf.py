@@ -1,7 +1,9 @@
 """Binary fields and their extensions."""
 
+import struct
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import SupportsIndex
 
 from pqneon.algebra._ring import whole_number
@@ -95,6 +97,11 @@ class Extension:
         object.__setattr__(self, "field", field)
         object.__setattr__(self, "t", t)
         object.__setattr__(self, "modulus", coefficients)
+
+    @cached_property
+    def _packed_modulus(self) -> bytes:
+        """As C reads it. Converting it on each call would cost more than the product."""
+        return struct.pack(f"<{self.t}H", *self.modulus[:-1])
 
     def __repr__(self) -> str:
         terms = {exponent: c for exponent, c in reversed(list(enumerate(self.modulus))) if c}

@@ -4,7 +4,6 @@ C checks the ranges as it goes. The model's checks run only for input that C can
 word the error.
 """
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -25,40 +24,45 @@ _TABLES = {name: lib.pqn_gf_kernels(number) for name, number in AVAILABLE.items(
 def gf_mul(a: ArrayLike, b: ArrayLike, field: Field) -> Int64Array:
     """The products of elements of the field, which are the integers in [0, 2**m)."""
     field, a, b = checked_field(field), integers(a, "a"), integers(b, "b")
-    return _run(_TABLES[backend()].mul, field, (), broadcast_shape(a, b), 1, a, b)
+    out = np.empty(broadcast_shape(a, b), np.int64)
+    operands = _operand(a, "a", field, out) + _operand(b, "b", field, out)
+    kernel = _TABLES[backend()].mul
+    if not kernel(field.polynomial, ffi.from_buffer(WORDS, out), out.size, *operands):
+        elements(a, "a", field)
+        elements(b, "b", field)
+    return out
 
 
 def gf_inv(a: ArrayLike, field: Field) -> Int64Array:
     """a ** (2**m - 2): the inverse of each element, and zero for zero."""
     field, a = checked_field(field), integers(a, "a")
-    return _run(_TABLES[backend()].invert, field, (), a.shape, 1, a)
+    out = np.empty(a.shape, np.int64)
+    operands = _operand(a, "a", field, out)
+    kernel = _TABLES[backend()].invert
+    if not kernel(field.polynomial, ffi.from_buffer(WORDS, out), out.size, *operands):
+        elements(a, "a", field)
+    return out
 
 
 def gf_ext_mul(a: ArrayLike, b: ArrayLike, extension: Extension) -> Int64Array:
     """The products in the extension. The last axis holds the t coefficients, lowest first."""
     a, b = coefficients(a, "a", extension), coefficients(b, "b", extension)
-    kernel, t = _TABLES[backend()].ext_mul, extension.t
-    return _run(kernel, extension.field, (extension.modulus, t), broadcast_shape(a, b), t, a, b)
-
-
-def _run(
-    kernel: Callable[..., bool],
-    field: Field,
-    settings: tuple[object, ...],
-    shape: tuple[int, ...],
-    element_size: int,
-    *arrays: NDArray[Any],
-) -> Int64Array:
-    out = np.empty(shape, np.int64)
-    operands = []
-    for name, array in zip("ab", arrays, strict=False):
-        if array.dtype.kind == "O" or not out.size:
-            array = elements(array, name, field)
-        array, step = spread(array, shape, element_size)
-        items, dtype = operand(array)
-        operands.append((items, 4 if dtype == lib.PQN_INT32 else 8, step))
-    count = out.size // element_size
-    if not kernel(field.polynomial, *settings, ffi.from_buffer(WORDS, out), count, *operands):
-        for name, array in zip("ab", arrays, strict=False):
-            elements(array, name, field)
+    field, t, modulus = extension.field, extension.t, extension._packed_modulus
+    out = np.empty(broadcast_shape(a, b), np.int64)
+    operands = _operand(a, "a", field, out, t) + _operand(b, "b", field, out, t)
+    kernel, words = _TABLES[backend()].ext_mul, ffi.from_buffer(WORDS, out)
+    if not kernel(field.polynomial, modulus, t, words, out.size // t, *operands):
+        elements(a, "a", field)
+        elements(b, "b", field)
     return out
+
+
+def _operand(
+    array: NDArray[Any], name: str, field: Field, out: Int64Array, element_size: int = 1
+) -> tuple[Any, int, int]:
+    """The pointer, the size of an integer, and the step."""
+    if array.dtype.kind == "O" or not out.size:
+        array = elements(array, name, field)
+    array, step = spread(array, out.shape, element_size)
+    pointer, dtype = operand(array)
+    return pointer, 4 if dtype == lib.PQN_INT32 else 8, step
