@@ -9,8 +9,10 @@ enum { VEC_BITS = 8 * VEC_BYTES };
 // registers, or into EOR3, which Neoverse cores run on one pipe of four.
 #if defined(__aarch64__)
 #define KEEP_IN_REGISTER(v) __asm__ volatile("" : "+w"(v))
+enum { VEC_REGISTERS = 32 };
 #else
 #define KEEP_IN_REGISTER(v) __asm__ volatile("" : "+x"(v))
+enum { VEC_REGISTERS = 16 };
 #endif
 
 enum { HAS_LOOKUP = BY_ISA(true, true, false) }; // whether lookup_bytes is one instruction
@@ -147,8 +149,7 @@ INLINE vu64 gather_parities(vu64 x[], unsigned levels) {
 
 // All ones in the lanes that have `bit`, a power of two.
 INLINE vu64 lanes_with_bit(vu64 x, uint64_t bit) {
-    return (vu64)BY_ISA(vtstq_u64(x, splat_vu64(bit)), (x & bit) == bit,
-                        -(x >> __builtin_ctzll(bit) & 1));
+    return (vu64)BY_ISA(vtstq_u64(x, splat_vu64(bit)), (x & bit) == bit, -(-(x & bit) >> 63));
 }
 
 INLINE uint64_t xor_of_lanes(vu64 a) {

@@ -1,53 +1,62 @@
 #include "kernels/bitmatrix/apply.h"
 
 #include "core/heap.h"
+#include "core/secret.h"
 #include "kernels/bitmatrix/product.h"
 
-// The inner products of eight rows with a vector, as bit 0 of each byte. Loads are aligned as far
-// as the first row goes; the two at the ends stay inside the row, and mask what the others cover.
-INLINE uint64_t inner_products(const uint8_t *const rows[8], const uint8_t *vector, size_t size) {
-    size_t at = -(uintptr_t)rows[0] % VEC_BYTES, last = size - VEC_BYTES;
-    vu64 x[8], part = load_vu64(vector) & (vu64)(iota_vi8() < (int8_t)at);
-    UNROLL
-    for (size_t i = 0; i < 8; i++) x[i] = load_vu64(rows[i]) & part;
-    for (; at < last; at += VEC_BYTES) {
+// Eight inner products of `size` bytes, rounded up to a pair of vectors. They are not quite summed
+// up: that of row i is the parity of byte i of all the words.
+INLINE vu64 inner_products(const uint8_t *rows[8], const uint8_t *vector, size_t size) {
+    vu64 sums[8] = {{0}};
+    const uint8_t *end = vector + size;
+    do {
         UNROLL
-        for (size_t i = 0; i < 8; i++) x[i] ^= load_vu64(rows[i] + at) & load_vu64(vector + at);
-    }
-    part = load_vu64(vector + last) & (vu64)(iota_vi8() >= (int8_t)(at - last));
-    UNROLL
-    for (size_t i = 0; i < 8; i++) x[i] ^= load_vu64(rows[i] + last) & part;
+        for (size_t i = 0; i < 8; i++) {
+            vu64 x = load_vu64(rows[i]), y = load_vu64(rows[i] + VEC_BYTES);
+            sums[i] ^= (x & load_vu64(vector)) ^ (y & load_vu64(vector + VEC_BYTES));
+            rows[i] += 2 * VEC_BYTES;
+            __asm__("" : "+r"(rows[i])); // with a pointer for each row, NEON loads pairs
+        }
+    } while ((vector += 2 * VEC_BYTES) < end);
 
-    // Fold the vectors into the bytes of a word, and then each byte into a bit.
     UNROLL
     for (unsigned level = 0; level < 3; level++) {
         UNROLL
         for (unsigned i = 0, half = 4 >> level; i < 4u >> level; i++) {
-            exchange_runs(&x[i], &x[i + half], 8 * half);
-            x[i] ^= x[i + half];
+            exchange_runs(&sums[i], &sums[i + half], 8 * half);
+            sums[i] ^= sums[i + half];
         }
     }
-    uint64_t bytes = xor_of_lanes(x[0]);
-    bytes ^= bytes >> 4, bytes ^= bytes >> 2;
-    return (bytes ^ bytes >> 1) & 0x0101010101010101;
+    return sums[0];
 }
 
 // One vector. The matrix is read as eight bands side by side: long streams suit the prefetcher, and
-// rows that are a multiple of eight apart are mostly aligned alike.
+// rows that are a multiple of eight apart are mostly aligned alike. Each row is rounded out to
+// aligned loads, and zeros around the vector mask its neighbours. The last row has no neighbour to
+// read, so a copy stands in for it.
 static void apply_to_one(bit_matrix matrix, uint8_t *sum, const uint8_t *vector) {
     size_t band = (matrix.rows + 63) / 64 * 8, size = matrix.row_size;
+    ALIGNED uint8_t padded[2][VEC_BYTES + MAX_ROW_SIZE + 2 * VEC_BYTES] = {{0}};
+    vector = memcpy(padded[0] + VEC_BYTES, vector, size);
+    const uint8_t *last_row =
+        memcpy(padded[1] + VEC_BYTES, matrix.bytes + (matrix.rows - 1) * size, size);
+
+    vu64 products[8];
     for (size_t top = 0; top < band; top += 8) {
-        uint64_t bytes = 0;
-        for (size_t k = 0; k < 8; k++) {
-            const uint8_t *rows[8];
+        for (size_t row = top; row < top + 8; row++) {
+            size_t before = row * size % VEC_BYTES;
+            const uint8_t *rows[8] = {matrix.bytes + (row * size - before)};
             UNROLL
-            for (size_t i = 0; i < 8; i++) rows[i] = matrix.bytes + (i * band + top + k) * size;
-            if (7 * band + top + k >= matrix.rows) rows[7] = rows[6];
-            bytes |= inner_products(rows, vector, size) << k;
+            for (size_t i = 1; i < 7; i++) rows[i] = rows[i - 1] + band * size;
+            rows[7] = 7 * band + row + 1 < matrix.rows ? rows[6] + band * size : last_row - before;
+            products[row - top] = inner_products(rows, vector - before, before + size);
         }
+        uint64_t bytes = xor_of_lanes(gather_parities(products, 3));
         for (size_t row = top; row < matrix.rows; row += band, bytes >>= 8)
             sum[row / 8] ^= bytes & ((1u << min_size(matrix.rows - row, 8)) - 1);
     }
+    wipe(padded[0], sizeof padded[0]);
+    wipe(products, sizeof products);
 }
 
 // Many vectors are the rows of a left factor, and the right factor is the transposed matrix. Its

@@ -3,7 +3,10 @@
 
 #include "core/backend.h"
 
-// Rows are packed low bit first, one after another. There are at least 448, of at least 64 bytes.
+enum { MAX_ROW_SIZE = 832 };
+
+// Rows are packed low bit first, one after another. There are more than 448, of 64 to MAX_ROW_SIZE
+// bytes each.
 typedef struct {
     const uint8_t *bytes;
     size_t rows, row_size;

@@ -127,43 +127,41 @@ static void run_step(echelon *e, panel p, vu64 *strips, size_t count) {
 
 // The pivot columns of the echelon form of TAIL rows, which it uses up. Returns zero if there are
 // too few.
-static uint64_t leftmost_pivots(uint8_t pivots[TAIL], uint64_t rows[TAIL]) {
+static uint64_t leftmost_pivots(uint64_t pivots[TAIL], uint64_t rows[TAIL]) {
     uint64_t complete = UINT64_MAX;
     for (size_t i = 0; i < TAIL; i++) {
         uint64_t columns = 0;
         for (size_t k = i; k < TAIL; k++) columns |= rows[k];
         complete &= ct_mask_nonzero(columns);
-        uint64_t bit = columns & -columns;
-        pivots[i] = (uint8_t)__builtin_ctzll(columns | (uint64_t)1 << 63);
+        uint64_t bit = pivots[i] = columns & -columns;
         for (size_t k = i + 1; k < TAIL; k++) rows[i] ^= rows[k] & ~ct_mask_nonzero(rows[i] & bit);
         for (size_t k = i + 1; k < TAIL; k++) rows[k] ^= rows[i] & ct_mask_nonzero(rows[k] & bit);
     }
     return complete;
 }
 
-// Shifts take the same time for any count on the CPUs that this runs on.
-static bool move_pivots(echelon *e, panel p, vu64 *strip, uint8_t pivots[TAIL]) {
-    uint64_t *words = p.a->words, tail[TAIL]; // A's place is still free
-    size_t lane = p.start / PANEL % LANES64;
+static bool move_pivots(echelon *e, panel p, vu64 *strip, uint64_t pivots[TAIL]) {
+    vu64 *words = (vu64 *)p.a; // A's place is still free
+    uint64_t *rows = (uint64_t *)words, tail[TAIL];
+    size_t lane = p.start / PANEL % LANES64, vectors = e->rows / LANES64;
     restack(strip, strip, e->rows);
-    for (size_t i = 0; i < e->rows; i++) store_u64((uint8_t *)words + 8 * i, strip[i][lane]);
-    memcpy(tail, (uint8_t *)words + 8 * p.start, sizeof tail);
-    uint64_t complete = leftmost_pivots(pivots, tail);
+    for (size_t i = 0; i < e->rows; i++) rows[i] = strip[i][lane];
+    uint64_t complete = leftmost_pivots(pivots, memcpy(tail, rows + p.start, sizeof tail));
     wipe(tail, sizeof tail);
 
     for (unsigned j = 0; j < TAIL; j++) {
-        unsigned pivot = pivots[j];
-        for (uint8_t *at = (uint8_t *)words; at < (uint8_t *)words + 8 * e->rows; at += VEC_BYTES) {
-            vu64 x = load_vu64(at), differ = (x >> j ^ x >> pivot) & 1;
-            store_vu64(at, x ^ differ << j ^ differ << pivot);
+        uint64_t diagonal = (uint64_t)1 << j, pivot = pivots[j];
+        for (size_t v = 0; v < vectors; v++) {
+            vu64 differ = lanes_with_bit(words[v], diagonal) ^ lanes_with_bit(words[v], pivot);
+            words[v] ^= differ & (diagonal | pivot);
         }
     }
-    for (size_t i = 0; i < e->rows; i++) strip[i][lane] = load_u64((uint8_t *)words + 8 * i);
+    for (size_t i = 0; i < e->rows; i++) strip[i][lane] = rows[i];
     restack(strip, strip, e->rows);
     return declassified(complete, "a singular matrix is discarded");
 }
 
-echelon_verdict echelon_find(echelon *e, vu64 *strips, uint8_t pivots[TAIL]) {
+echelon_verdict echelon_find(echelon *e, vu64 *strips, uint64_t pivots[TAIL]) {
     size_t count = echelon_strips(e->rows);
     restack(strips, strips, count * e->rows);
     for (size_t start = 0; start < e->rows; start += PANEL) {

@@ -26,8 +26,9 @@ INLINE size_t echelon_strips(size_t rows) { return (rows + TAIL + VEC_BITS - 1) 
 // Turns the square part into the identity. The verdict is public.
 //
 // Given `pivots`, the last TAIL rows take the leftmost possible pivots among the PANEL columns from
-// rows - TAIL on. Then for each i in turn, column i of those is exchanged with column pivots[i].
-echelon_verdict echelon_find(echelon *e, vu64 *strips, uint8_t pivots[TAIL])
+// rows - TAIL on. Then for each i in turn, column i of those is exchanged with the one whose bit is
+// pivots[i].
+echelon_verdict echelon_find(echelon *e, vu64 *strips, uint64_t pivots[TAIL])
     PER_BACKEND(echelon_find);
 
 // Does the same row operations on further strips.

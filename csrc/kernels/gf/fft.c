@@ -96,6 +96,7 @@ INLINE void expand_transposed(uint16_t *x, size_t count, uint16_t quarter) {
 INLINE void butterfly_in(unsigned m, gf_slice *a, gf_slice *b, const gf_slice *twiddle,
                          bool transposed) {
     vu64 product[GF_SLICED_MAX_M];
+    a = gf_slice_anew(a), b = gf_slice_anew(b);
     UNROLL
     for (unsigned j = 0; j < m; j++)
         if (transposed) a->bit[j] ^= b->bit[j];

@@ -18,7 +18,7 @@ typedef struct {
     gf_planes table[4];
 } gf_scaler;
 
-// Leaves out the `skipped` lowest.
+// Leaves out the lowest nibble if `skipped` is 1.
 INLINE gf_nibbles gf_nibbles_of(gf_planes x, unsigned skipped) {
     vu8 all[5] = {x.low & 15, x.low >> 4, x.high & 15, x.high >> 4};
     return (gf_nibbles){{all[skipped], all[skipped + 1], all[skipped + 2], all[skipped + 3]}};

@@ -21,29 +21,32 @@ void gf_slice_mul(unsigned m, gf_slice *out, const gf_slice *a, const gf_slice *
 void gf_slice_invert(unsigned m, gf_slice *x, gf_slice *scratch, size_t count)
     PER_BACKEND(gf_slice_invert);
 
+// Makes the compiler read a slice afresh. It would otherwise load all its operands first, for both
+// fields at once, and spill them.
+INLINE gf_slice *gf_slice_anew(const gf_slice *x) {
+    __asm__ volatile("" : "+r"(x));
+    return (gf_slice *)x;
+}
+
+// For a constant m. Horner's rule over the bits of b: multiplying the sum by z renames its vectors.
 INLINE void gf_slice_product(unsigned m, vu64 sum[GF_SLICED_MAX_M], const gf_slice *a,
                              const gf_slice *b) {
-    // Horner's rule over the bits of b. Multiplying the sum by z renames its registers.
     const uint32_t polynomial = m == 12 ? GF12_POLYNOMIAL : GF13_POLYNOMIAL;
-    vu64 factor = b->bit[m - 1];
+    a = gf_slice_anew(a), b = gf_slice_anew(b);
     UNROLL
-    for (unsigned j = 0; j < m; j++) sum[j] = a->bit[j] & factor;
+    for (unsigned j = 0; j < m; j++) {
+        sum[j] = a->bit[j] & b->bit[m - 1];
+        KEEP_IN_REGISTER(sum[j]);
+    }
     UNROLL
     for (unsigned i = 2; i <= m; i++) {
-#if defined(__x86_64__)
-        __asm__ volatile("" : "+r"(a), "+r"(b)); // the sum fills the registers: read a afresh
-#endif
-        vu64 overflow = sum[m - 1];
-        factor = b->bit[m - i];
-        KEEP_IN_REGISTER(factor);
+        if (VEC_REGISTERS < 2 * m) a = gf_slice_anew(a);
+        vu64 overflow = sum[m - 1], factor = b->bit[m - i];
         UNROLL
         for (unsigned k = 1; k <= m; k++) {
             unsigned j = m - k;
-            vu64 shifted = j == 0                ? overflow
-                           : polynomial >> j & 1 ? sum[j - 1] ^ overflow
-                                                 : sum[j - 1];
-            KEEP_IN_REGISTER(shifted);
-            sum[j] = shifted ^ (a->bit[j] & factor);
+            sum[j] = (j ? sum[j - 1] : splat_vu64(0)) ^ (a->bit[j] & factor);
+            if (polynomial >> j & 1) sum[j] ^= overflow;
             KEEP_IN_REGISTER(sum[j]);
         }
     }

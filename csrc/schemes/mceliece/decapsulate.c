@@ -58,7 +58,7 @@ static void *prepare(const pqn_key *key) {
     return d;
 }
 
-// Of an array that is padded with zeros to whole vectors.
+// The ones among `count` bits, which are padded with zeros to whole vectors.
 static uint64_t weight_of(const vu64 *bits, size_t count) {
     vu64 sums = {0}; // in 16-bit lanes
     for (size_t i = 0; i * VEC_BITS < count; i++) {

@@ -6,17 +6,22 @@
 
 typedef struct {
     transcript text;
-    ALIGNED uint8_t tail[MAX_Q / 8]; // the bits of e that meet T
+    ALIGNED uint8_t tail[MAX_ROW_SIZE]; // the bits of e that meet T
 } capsule;
 
-// Whether positions[i] occurs before i.
-INLINE bool is_repeat(const uint16_t *positions, size_t i) {
-    size_t last = i / LANES16 * LANES16;
-    vu16 position = splat_vu16(positions[i]);
-    vi16 equal = (load_vu16(positions + last) == position) & (iota_vi16() < (int16_t)(i - last));
-    for (size_t j = 0; j < last; j += LANES16) equal |= load_vu16(positions + j) == position;
-    return declassified(any_lane((vi32)equal),
-                        "a repeat is dropped, and says nothing of the value");
+// Which of the positions from `first` on, up to a vector of them and up to t, repeat an earlier
+// one. A vector of numbers that are no positions lies before the array.
+INLINE vi16 repeats_at(const uint16_t *positions, size_t first, size_t t) {
+    vu16 these = load_vu16(positions + first);
+    vi16 equal = {0};
+    for (const uint16_t *earlier = positions - LANES16; earlier < positions + first;
+         earlier += LANES16) {
+        UNROLL
+        for (size_t i = 0; i < LANES16; i++) equal |= load_vu16(earlier + i) == these;
+    }
+    equal &= iota_vi16() < (int16_t)(t - first);
+    declassify(&equal, sizeof equal, "a repeat is dropped, and says nothing of the value");
+    return equal;
 }
 
 // Moves t distinct positions to the front of a block of random words, if it can.
@@ -26,43 +31,51 @@ INLINE bool is_repeat(const uint16_t *positions, size_t i) {
 // as likely as any other.
 static bool choose_positions(const parameters *p, uint16_t *block, size_t words, bool exact) {
     size_t count = 0, n = p->n, t = p->t;
-    for (size_t i = 0, mask = (1u << p->m) - 1; i < words; i++) {
-        uint16_t position = block[count] = (uint16_t)(block[i] & mask);
+    for (size_t i = 0; i < words; i += LANES16)
+        store_vu16(block + i, load_vu16(block + i) & (uint16_t)((1u << p->m) - 1));
+#pragma GCC unroll 4
+    for (size_t i = 0; i < words; i++) {
+        uint16_t position = block[count] = block[i];
         count += declassified(position < n, "a word that is out of range is dropped");
     }
     if (count < t) return false;
-    for (size_t i = 1; i < t; i++) {
-        while (is_repeat(block, i)) {
-            if (exact || count == t) return false;
-            block[i] = block[--count];
+    for (size_t first = 0; first < t; first += LANES16) {
+        for (vi16 repeats; any_lane((vi32)(repeats = repeats_at(block, first, t)));) {
+            for (size_t i = 0; i < LANES16; i++) {
+                if (!repeats[i]) continue;
+                if (exact || count == t) return false;
+                block[first + i] = block[--count];
+            }
         }
     }
     return true;
 }
 
-// Every position visits every word of e, a few vectors at a time.
+// Every position visits every word of e. A position is a bit within a pair of vectors, and the
+// number of that pair.
 static void scatter(const parameters *p, uint8_t *e, const uint16_t *positions) {
-    enum { SPAN = 4 };
+    enum { PAIRS = VEC_REGISTERS / 4 - 1 }; // at a time
     struct {
-        vu32 bit[MAX_T]; // the position, within a vector
-        uint32_t vector[MAX_T];
-    } split;
+        vu32 bit[2], pair;
+    } split[MAX_T];
     for (size_t i = 0; i < p->t; i++) {
-        vu32 lane = (vu32)(iota_vu32() == positions[i] / 32u % LANES32);
-        split.bit[i] = lane & (1u << positions[i] % 32);
-        split.vector[i] = positions[i] / VEC_BITS;
+        vu32 word = splat_vu32(positions[i] / 32u), bit = splat_vu32(1u << positions[i] % 32);
+        UNROLL
+        for (uint32_t k = 0; k < 2; k++)
+            split[i].bit[k] = bit & (vu32)(iota_vu32() + k * LANES32 == word % (2 * LANES32));
+        split[i].pair = word / (2 * LANES32);
     }
-    for (uint32_t first = 0; first * VEC_BITS < p->n; first += SPAN) {
-        vu32 sum[SPAN] = {{0}};
+    for (uint32_t first = 0; first * 2 * VEC_BITS < p->n; first += PAIRS) {
+        vu32 sum[2 * PAIRS] = {{0}};
         for (size_t i = 0; i < p->t; i++) {
             UNROLL
-            for (uint32_t k = 0; k < SPAN; k++)
-                sum[k] |=
-                    split.bit[i] & (vu32)(splat_vu32(split.vector[i]) == splat_vu32(first + k));
+            for (uint32_t k = 0; k < 2 * PAIRS; k++)
+                sum[k] |= split[i].bit[k % 2] & (vu32)(split[i].pair == splat_vu32(first + k / 2));
         }
-        memcpy(e + first * VEC_BYTES, sum, sizeof sum);
+        UNROLL
+        for (size_t k = 0; k < 2 * PAIRS; k++) store_vu32(e + (2 * first + k) * VEC_BYTES, sum[k]);
     }
-    wipe(&split, sizeof split);
+    wipe(split, p->t * sizeof *split);
 }
 
 static const pqn_error *sample_error(const parameters *p, const pqn_rng *rng, uint8_t *e) {
@@ -70,12 +83,14 @@ static const pqn_error *sample_error(const parameters *p, const pqn_rng *rng, ui
     bool exact = rng != pqn_system_rng;
     size_t words = exact ? (p->n == 1u << p->m ? p->t : 2 * p->t) : p->usual_draw;
 
-    ALIGNED uint16_t block[2 * MAX_T] = {0};
+    ALIGNED uint16_t space[LANES16 + 2 * MAX_T] = {0};
+    uint16_t *block = space + LANES16;
+    store_vu16(space, splat_vu16(UINT16_MAX));
     const pqn_error *error;
     do error = random_draw(rng, block, words * sizeof *block);
     while (!error && !choose_positions(p, block, words, exact));
     if (!error) scatter(p, e, block);
-    wipe(block, sizeof block);
+    wipe(space, sizeof space);
     return error;
 }
 
@@ -84,7 +99,7 @@ static void split_error(const parameters *p, capsule *item) {
     const uint8_t *e = item->text.e, *from = e + rows_of(p) / 8;
     uint8_t *syndrome = ciphertext_of(p, &item->text);
     unsigned shift = rows_of(p) % 8;
-    memset(syndrome, 0, 2 * sizeof(vu64));
+    memset(syndrome, 0, VEC_BYTES + 1); // the last load below runs over the end of e
     for (size_t i = 0; i < row_size(p); i += VEC_BYTES)
         store_vu64(item->tail + i, load_vu64(from + i) >> shift | load_vu64(from + i + 1)
                                                                       << (8 - shift));

@@ -13,7 +13,7 @@ enum { DOMAIN_REJECTED, DOMAIN_ACCEPTED, DOMAIN_CONFIRMATION, DOMAIN_KEY = 64 };
 typedef struct {
     unsigned m;           // the field has q = 2^m elements
     size_t n, t;          // the code's length, and the errors that it corrects
-    size_t usual_draw;    // random words that give t distinct positions 99 times in 100
+    size_t usual_draw;    // random words that nearly always give t distinct positions
     uint16_t modulus[11]; // the low coefficients of F(y) - y^t; the others are zero
     bool semi_systematic; // the sets with "f"
     bool confirmed;       // the sets with "pc"

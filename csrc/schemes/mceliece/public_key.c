@@ -16,7 +16,7 @@ typedef struct {
     size_t lead, rows; // the size of the identity block, and the rows with it
     ALIGNED uint16_t support[MAX_Q + VEC_BITS];
     gf_slice points[MAX_STRIPS], weights[MAX_STRIPS], scratch[MAX_STRIPS];
-    uint8_t pivots[TAIL];
+    uint64_t pivots[TAIL];
     vu64 strips[];
 } matrix;
 
@@ -76,12 +76,13 @@ static void write_strips(const matrix *h, size_t first, size_t count, uint8_t *p
 }
 
 // Repeats the exchanges of columns on their entries of the ordering, and returns the pivot mask.
-static uint64_t follow_pivots(uint16_t window[PANEL], const uint8_t pivots[TAIL]) {
+static uint64_t follow_pivots(uint16_t window[PANEL], const uint64_t pivots[TAIL]) {
     uint64_t mask = 0;
     for (size_t i = 0; i < TAIL; i++) {
-        mask |= (uint64_t)1 << pivots[i];
+        mask |= pivots[i];
         for (size_t j = i + 1; j < PANEL; j++) {
-            uint16_t change = (uint16_t)((window[i] ^ window[j]) & ~ct_mask_nonzero(j ^ pivots[i]));
+            uint16_t change =
+                (uint16_t)((window[i] ^ window[j]) & ct_mask_nonzero(pivots[i] >> j & 1));
             window[i] ^= change, window[j] ^= change;
         }
     }
