@@ -5,10 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pqneon.algebra._gf import Extension, Field
-from pqneon.kernels import _gf as kernels
-from pqneon.reference import _gf as reference
-from pqneon.testing.strategies._gf import extension_elements, field_elements
+from pqneon import kernels, reference
+from pqneon.algebra import Extension, Field
+from pqneon.testing.strategies import extension_elements, field_elements
 
 SMALL, LARGE = Field(12), Field(13)
 # Those with dense polynomials take Barrett's reduction, even at the sizes that have their own.

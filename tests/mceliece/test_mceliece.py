@@ -11,8 +11,8 @@ from helpers import fixed_key, flipped, seeded_rng
 
 import pqneon
 from pqneon import research, testing
-from pqneon.algebra._gf import Field
-from pqneon.reference._gf import gf_mul
+from pqneon.algebra import Field
+from pqneon.reference import gf_mul
 
 SMALL, PADDED = research.MCELIECE_348864F, research.MCELIECE_6960119PCF
 ALL = [scheme for scheme in pqneon.schemes(research=True) if scheme.name.startswith("mceliece")]
@@ -174,6 +174,7 @@ def python(program, backend):
 
 @NATIVE
 def test_every_set_works_on_a_small_stack(backend):
+    sets = ALL[-1:] if backend == "portable" else ALL  # the frames do not depend on the set
     program = f"""
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -186,9 +187,9 @@ def use(name):
     return scheme.from_private_bytes(key.to_bytes()).decapsulate_many(ciphertexts) == list(secrets)
 
 threading.stack_size(128 * 1024)
-print(sum(ThreadPoolExecutor(1).map(use, {[scheme.name for scheme in ALL]})))
+print(sum(ThreadPoolExecutor(1).map(use, {[scheme.name for scheme in sets]})))
 """
-    assert python(program, backend) == "18\n"
+    assert python(program, backend) == f"{len(sets)}\n"
 
 
 @NATIVE

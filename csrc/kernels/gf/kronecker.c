@@ -35,10 +35,16 @@ INLINE void base_product(word_pair *out, const word_pair *a, const word_pair *b,
 // The scratch is 4 half for each level, and so under 4n + 16 in all.
 static void product(word_pair *restrict out, const word_pair *a, const word_pair *b, size_t n,
                     word_pair *restrict scratch) {
-    UNROLL
-    for (size_t constant = 1; constant <= MAX_BASE; constant++)
-        if (n == constant) return base_product(out, a, b, constant);
-
+    switch (n) {
+    case 1:
+        return base_product(out, a, b, 1);
+    case 2:
+        return base_product(out, a, b, 2);
+    case 3:
+        return base_product(out, a, b, 3);
+    case MAX_BASE:
+        return base_product(out, a, b, MAX_BASE);
+    }
     size_t half = (n + 1) / 2, rest = n - half;
     word_pair *a_sum = scratch, *b_sum = a_sum + half, *middle = b_sum + half;
     a_sum[half - 1] = a[half - 1], b_sum[half - 1] = b[half - 1];
