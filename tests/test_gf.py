@@ -6,6 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pqneon import kernels, reference
+from pqneon._backend import AVAILABLE
+from pqneon._native import ffi, lib
 from pqneon.algebra import Extension, Field
 from pqneon.testing.strategies import extension_elements, field_elements
 
@@ -21,6 +23,7 @@ OTHERS = [
     Extension(Field(11), 31, [*range(2017, 2048), 1]),
     Extension(Field(16), 256, {256: 1, 128: 65535, 0: 3}),
 ]
+NATIVE = pytest.mark.native
 both = pytest.mark.parametrize("module", [kernels, reference], ids=["kernels", "reference"])
 
 
@@ -56,7 +59,7 @@ def test_the_model_on_examples_of_fips_197():
     assert reference.gf_ext_mul([2, 1, 1, 3], [14, 9, 13, 11], mix_columns).tolist() == [1, 0, 0, 0]
 
 
-@pytest.mark.native
+@NATIVE
 @pytest.mark.parametrize("extension", MCELIECE, ids=by_degree)
 def test_default_extensions_obey_fermat(extension):
     element = y = np.eye(extension.t, dtype=int)[1]
@@ -74,7 +77,7 @@ def test_products_and_inverses_match_the_model(backend, field, data, size):
     assert_same(kernels.gf_inv(a, field), reference.gf_inv(a, field))
 
 
-@pytest.mark.parametrize("m", range(2, 17))
+@pytest.mark.parametrize("m", [*range(2, 15), *(pytest.param(m, marks=NATIVE) for m in (15, 16))])
 def test_every_element_meets_its_inverse(backend, m):
     field = Field(m)
     a = np.arange(field.order)
@@ -90,6 +93,16 @@ def test_extension_products_match_the_model(backend, extension, data):
     dense = np.random.default_rng(1).integers(0, extension.field.order, (2, 1, extension.t))
     a, b = (np.vstack([data.draw(extension_elements(extension, (2,))), row]) for row in dense)
     assert_same(kernels.gf_ext_mul(a, b, extension), reference.gf_ext_mul(a, b, extension))
+
+
+@pytest.mark.parametrize("extension", MCELIECE + OTHERS, ids=by_degree)
+def test_the_path_for_cores_without_the_crypto_extension(backend, extension):
+    field, t = extension.field, extension.t
+    out, a, b = arrays = np.random.default_rng(3).integers(0, field.order, (3, t), np.uint16)
+    pointers = [ffi.from_buffer("uint16_t[]", array) for array in arrays]
+    kernel = lib.pqn_gf_kernels(AVAILABLE[backend]).ext_mul_by_tables
+    kernel(field.polynomial, extension._packed_modulus, t, *pointers)
+    assert np.array_equal(out, reference.gf_ext_mul(a, b, extension))
 
 
 def test_every_small_degree(backend):

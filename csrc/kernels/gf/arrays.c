@@ -90,8 +90,17 @@ static bool multiply_in_extension(uint32_t polynomial, const char *modulus, size
     return finish(&work, &extension.field);
 }
 
+static void multiply_by_tables(uint32_t polynomial, const char *modulus, size_t t, uint16_t *out,
+                               const uint16_t *a, const uint16_t *b) {
+    gf_extension extension;
+    gf_extension_init(&extension, polynomial, modulus, t);
+    extension.carryless = false;
+    gf_ext_mul(&extension, out, a, b);
+}
+
 BACKEND_TABLE(pqn_gf_table, gf_kernels) = {
     .mul = multiply,
     .invert = invert,
     .ext_mul = multiply_in_extension,
+    .ext_mul_by_tables = multiply_by_tables,
 };

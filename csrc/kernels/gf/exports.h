@@ -16,6 +16,9 @@ typedef struct {
     bool (*ext_mul)(uint32_t polynomial, const char *modulus, size_t t, int64_t *out, size_t count,
                     const void *a, size_t a_size, size_t a_step, const void *b, size_t b_size,
                     size_t b_step);
+    // One product as a core without the 64-bit carry-less instruction makes it, for the tests.
+    void (*ext_mul_by_tables)(uint32_t polynomial, const char *modulus, size_t t, uint16_t *out,
+                              const uint16_t *a, const uint16_t *b);
 } pqn_gf_table;
 
 const pqn_gf_table *pqn_gf_kernels(pqn_backend backend);

@@ -6,7 +6,7 @@
 
 void gf_extension_init(gf_extension *extension, uint32_t polynomial, const void *modulus,
                        size_t t) {
-    *extension = (gf_extension){.t = t, .sparse = true};
+    *extension = (gf_extension){.t = t, .carryless = has_carryless_words(), .sparse = true};
     gf_field_init(&extension->field, polynomial);
     memcpy(extension->modulus, modulus, t * sizeof *extension->modulus);
     for (uint16_t i = 0; i < t; i++) {
@@ -48,9 +48,11 @@ INLINE void convolve_by_tables(const gf_field *field, uint16_t *out, const uint1
     wipe(&work, sizeof work);
 }
 
-static void convolve(const gf_field *field, uint16_t *out, const uint16_t *a, const uint16_t *b,
-                     size_t t) {
-    if (has_carryless_words())
+static void convolve(const gf_extension *extension, uint16_t *out, const uint16_t *a,
+                     const uint16_t *b) {
+    const gf_field *field = &extension->field;
+    size_t t = extension->t;
+    if (extension->carryless)
         gf_convolve_packed(field, out, a, b, t);
     else if (field->m <= 12)
         convolve_by_tables(field, out, a, b, t, 3);
@@ -103,7 +105,7 @@ void gf_ext_mul(const gf_extension *extension, uint16_t *out, const uint16_t *a,
                 const uint16_t *b) {
     workspace work;
     memset(work.product + 2 * extension->t, 0, GF_PADDING * sizeof *out);
-    convolve(&extension->field, work.product, a, b, extension->t);
+    convolve(extension, work.product, a, b);
     (extension->sparse ? reduce_sparse : reduce_dense)(extension, &work);
     memcpy(out, work.product, extension->t * sizeof *out);
     wipe(&work, sizeof work);

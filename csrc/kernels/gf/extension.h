@@ -8,6 +8,7 @@ enum { GF_MAX_DEGREE = 256, GF_SPARSE_TERMS = 8 };
 typedef struct {
     gf_field field;
     size_t t;
+    bool carryless;                  // whether to use the 64-bit instruction
     uint16_t modulus[GF_MAX_DEGREE]; // without its leading 1
     bool sparse;                     // it has few other terms, all in the lower half...
     size_t terms;
