@@ -12,7 +12,7 @@ from pqneon._arrays import integers
 from pqneon.testing._compare import Mismatch
 
 Finding = tuple[str, tuple[int, ...] | None]  # what is wrong, and where
-_MOST_SHOWN = 16
+_MOST_SHOWN, _MOST_ENTRIES = 16, 4  # of a whole array; of the nonzero ones in a larger array
 
 
 def difference(
@@ -45,6 +45,8 @@ def difference(
 
 
 def _private_copy(value: Any) -> Any:
+    if type(value) is tuple:
+        return tuple(map(_private_copy, value))
     return deepcopy(value) if isinstance(value, np.ndarray | list | bytearray) else value
 
 
@@ -92,8 +94,8 @@ def _shown(value: Any) -> str:
         return printer.repr(value)
     if value.size <= _MOST_SHOWN:
         return str(value.tolist())
-    places = np.argwhere(value).tolist()
-    if len(places) > _MOST_SHOWN:
-        return f"shape {value.shape}, starting {value.flat[:_MOST_SHOWN].tolist()}"
-    entries = ", ".join(f"{place} = {value[tuple(place)]}" for place in places)
-    return f"shape {value.shape}, all zero" + (f" but {entries}" if places else "")
+    places = np.argwhere(value)
+    entries = [f"{place.tolist()} = {value[tuple(place)]}" for place in places[:_MOST_ENTRIES]]
+    if len(places) > _MOST_ENTRIES:
+        entries.append(f"and {len(places) - _MOST_ENTRIES} more")
+    return f"shape {value.shape}, all zero" + (f" but {', '.join(entries)}" if entries else "")
