@@ -59,9 +59,11 @@ def test_a_case_file_adds_rows_and_writing_merges_them(tmp_path):
             for (ROW("Chain", "shared", 4)) MEASURE(chain(), chain());
         }}"""
     )
-    for choice in (["-o", "single"], ["-o", "shared"], ["-o", "single", "-n", "3"]):
+    gone = {"subject": "Chain", "operation": "gone", "core": "neoverse-n1", "backend": "neon"}
+    data.write_text(json.dumps([gone]))
+    for choice in (["-o", "shared"], ["-o", "single"], ["-o", "single", "-n", "3"]):
         report("arm-report", "chain", "-c", "n1", *choice, "--extra", source, "--write", data)
-    shared, single = json.loads(data.read_text())
+    single, shared = json.loads(data.read_text())
     assert (single["samples"], shared["samples"]) == (3, 32)
     assert single["instructions"] == pytest.approx(1001, abs=6)  # without the call before MEASURE
     assert shared["cycles"] == pytest.approx(500, rel=0.02)
