@@ -133,10 +133,18 @@ def test_text():
 
 def test_html_is_escaped():
     html = RESULTS._repr_html_()
-    assert "<tr><th>kept sign</th><td>50.0</td>" in html
+    assert ">kept sign</td><td>50.0</td>" in html
     for word in ("b", "machine", "note"):
         assert f"&lt;{word}&gt;" in html
         assert f"<{word}>" not in html
+
+
+def test_schemes_show_as_tables(monkeypatch):
+    monkeypatch.setitem(vars(pqneon.ML_DSA_44), "standing", pqneon.Standing("<new>", "a < b"))
+    one, all_of_them = pqneon.ML_DSA_44._repr_html_(), pqneon.schemes(research=True)._repr_html_()
+    assert all(text in one for text in ("&lt;new&gt;: a &lt; b", ">public key<", ">1,312 bytes<"))
+    assert "&lt;new&gt;</td><td>1,312</td><td>2,560</td><td>2,420</td>" in all_of_them
+    assert all_of_them.count("<tr>") == 1 + len(pqneon.schemes(research=True))
 
 
 def test_json_holds_every_timing():
@@ -162,6 +170,10 @@ def test_command(capsys):
         ("ML-DSA-44 --all", "not both"),
         ("-b sse", "portable"),
         ("-o sing", "kept sign"),
+        ("--papers Kyber", "HAETAE"),
+        ("--papers -b portable -b portable", "one back end"),
+        ("--kernels fft", "polymul"),
+        ("--kernels -o sign", "by name"),
         ("--seconds 0", "positive"),
         ("--seconds nan", "positive"),
         ("--seconds inf", "finite"),

@@ -103,6 +103,13 @@ class Scheme(Generic[PrivateT, PublicT]):
     def __repr__(self) -> str:
         return f"<scheme {self.name} ({self.standing.status})>"
 
+    def _repr_html_(self) -> str:
+        from pqneon._tables import Table
+
+        sizes = {name: size for name, size in vars(self).items() if name.endswith("_size")}
+        rows = [(name[:-5].replace("_", " "), f"{size:,} bytes") for name, size in sizes.items()]
+        return Table([self.name, self.standing], rows, labels=2)._repr_html_()
+
 
 class SignatureScheme(Scheme[SigningKey, VerifyingKey]):
     signature_size: int
@@ -164,9 +171,25 @@ _TABLE = sorted(_read_table(), key=lambda found: (found.research, not found._oid
 _BY_NAME = {_folded(name): found for found in _TABLE for name in (found.name, found._alias) if name}
 
 
+class _Schemes(list[Scheme[Any, Any]]):
+    """A list that Jupyter shows as a table."""
+
+    def _repr_html_(self) -> str:
+        from pqneon._tables import Table
+
+        def row(found: Scheme[Any, Any]) -> list[str]:
+            sent = vars(found).get("signature_size") or vars(found)["ciphertext_size"]
+            sizes = found.public_key_size, found.private_key_size, sent
+            kind = type(found).__name__.removesuffix("Scheme")
+            return [found.name, kind, found.standing.status, *(f"{size:,}" for size in sizes)]
+
+        head = "Scheme", "Kind", "Status", "Public key", "Private key", "Signature or ciphertext"
+        return Table(head, map(row, self), labels=3)._repr_html_()
+
+
 def schemes(*, research: bool = False) -> list[Scheme[Any, Any]]:
     """Every scheme that is fit for use, and with `research` the others too."""
-    return [found for found in _TABLE if research or not found.research]
+    return _Schemes(found for found in _TABLE if research or not found.research)
 
 
 def scheme(name: str, *, research: bool = False) -> Scheme[Any, Any]:

@@ -1,21 +1,21 @@
-"""How long each operation takes from Python, on each back end and in other installed libraries."""
+"""How long each operation takes from Python, on each back end and in other installed libraries.
 
-import math
-import platform
+The submodules time the array kernels and the papers' methods, and hold the modelled Arm costs.
+"""
+
 import re
 from collections.abc import Iterable
 from itertools import groupby
 
 import pqneon
 from pqneon import Scheme
+from pqneon._tables import Table
 from pqneon.bench._peers import installed_peers
 from pqneon.bench._results import Results, Timing
-from pqneon.bench._timer import Job, time_together
-from pqneon.bench._workload import AnyScheme, Workload, own_library, role_of
+from pqneon.bench._timer import SECONDS, Job, check_seconds, time_together
+from pqneon.bench._workload import AnyScheme, Workload, listed, own_library, role_of
 
-__all__ = ["SECONDS", "Results", "Timing", "run"]
-
-SECONDS = 0.04
+__all__ = ["SECONDS", "Results", "Table", "Timing", "run"]
 
 
 def run(
@@ -33,16 +33,15 @@ def run(
     words of the operations' names, such as "sign", "cold" or "kept verify". `research` admits the
     research schemes, by name and to the default.
     """
-    if not 0 < seconds < math.inf:
-        raise ValueError(f"seconds must be positive and finite, not {seconds}")
+    check_seconds(seconds)
     if isinstance(schemes, Scheme | str):
         schemes = [schemes]
     chosen = [
         pqneon.scheme(scheme, research=research) if isinstance(scheme, str) else scheme
         for scheme in (_middle_sets(research) if schemes is None else schemes)
     ]
-    backend_names = _listed(backends) or pqneon.backends()
-    wanted = _select(chosen, _listed(operations))
+    backend_names = listed(backends) or pqneon.backends()
+    wanted = _select(chosen, listed(operations))
 
     timings: list[Timing] = []
     notes: list[str] = []
@@ -67,12 +66,7 @@ def run(
                 Timing(scheme.name, name, *who, job.seconds / job.items * 1e6, job.items)
                 for who, job in jobs.items()
             )
-    machine = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
-    return Results(tuple(timings), pqneon.backend(), machine, tuple(notes))
-
-
-def _listed(names: Iterable[str] | str | None) -> list[str]:
-    return [names] if isinstance(names, str) else list(names or ())
+    return Results(tuple(timings), pqneon.backend(), notes=tuple(notes))
 
 
 def _middle_sets(research: bool) -> list[AnyScheme]:

@@ -2,9 +2,12 @@
 
 import json
 import math
+import platform
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from html import escape
+
+from pqneon._tables import Table
 
 LEGEND = (
     "Mean microseconds per item. cold: from key bytes; kept: key used before; batch: 64 a call."
@@ -24,14 +27,33 @@ class Timing:
     samples: int
 
 
+class Report:
+    """Paragraphs and tables, as text or as HTML."""
+
+    def _blocks(self) -> Iterator[str | Table]:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return "\n\n".join(map(str, self._blocks()))
+
+    def _repr_html_(self) -> str:
+        return "\n".join(
+            block._repr_html_()
+            if isinstance(block, Table)
+            else "".join(f"<p>{escape(line)}</p>" for line in block.splitlines())
+            for block in self._blocks()
+        )
+
+
 @dataclass(frozen=True, repr=False)
-class Results:
+class Results(Report):
     """The timings of one run. Prints as one table for each scheme, in Jupyter too."""
 
     timings: tuple[Timing, ...]
     backend: str  # the one that keys use unless told otherwise
-    machine: str
+    machine: str = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
     notes: tuple[str, ...] = ()
+    legend: str = LEGEND
 
     def __iter__(self) -> Iterator[Timing]:
         return iter(self.timings)
@@ -42,36 +64,13 @@ class Results:
     def to_json(self) -> str:
         return json.dumps(asdict(self), indent=2)
 
-    def __repr__(self) -> str:
-        blocks = [f"{self._title()}\n{LEGEND}"]
-        for table in self._tables():
-            first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
-            lines = (
-                "   ".join([label.ljust(first), *map(str.rjust, cells, widths)]).rstrip()
-                for label, *cells in table
-            )
-            blocks.append("\n".join(lines))
-        return "\n\n".join([*blocks, *self.notes])
+    def _blocks(self) -> Iterator[str | Table]:
+        yield f"pqneon on {self.machine}; back end: {self.backend}\n{self.legend}"
+        yield from self._tables()
+        yield from self.notes
 
-    def _repr_html_(self) -> str:
-        def tagged(tag: str, *texts: str) -> str:
-            return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
-
-        blocks = [tagged("p", self._title(), LEGEND)]
-        for head, *rows in self._tables():
-            body = "".join(
-                f"<tr>{tagged('th', row[0])}{tagged('td', *row[1:])}</tr>" for row in rows
-            )
-            blocks.append(
-                f"<table><thead><tr>{tagged('th', *head)}</tr></thead><tbody>{body}</tbody></table>"
-            )
-        return "\n".join([*blocks, tagged("p", *self.notes)])
-
-    def _title(self) -> str:
-        return f"pqneon on {self.machine}; back end: {self.backend}"
-
-    def _tables(self) -> Iterator[list[list[str]]]:
-        """For each scheme, a heading and a row of cells for each operation."""
+    def _tables(self) -> Iterator[Table]:
+        """One for each scheme, with a row for each operation."""
         schemes: dict[str, dict[str, list[Timing]]] = {}
         for timing in self.timings:
             schemes.setdefault(timing.scheme, {}).setdefault(timing.operation, []).append(timing)
@@ -79,19 +78,19 @@ class Results:
             timings = [timing for row in operations.values() for timing in row]
             columns = dict.fromkeys(map(_column, timings))
             has_peers = not all(timing.backend for timing in timings)
-            table = [[scheme, *columns, *["speed-up"] * has_peers]]
+            rows = []
             for operation, row in operations.items():
-                cells = {_column(timing): _figure(timing.microseconds) for timing in row}
+                cells = {_column(timing): figure(timing.microseconds) for timing in row}
                 figures = [cells.get(column, "-") for column in columns]
-                table.append([operation, *figures, *[_speed_up(row)] * has_peers])
-            yield table
+                rows.append([operation, *figures, *[_speed_up(row)] * has_peers])
+            yield Table([scheme, *columns, *["speed-up"] * has_peers], rows)
 
 
 def _column(timing: Timing) -> str:
     return timing.backend or f"{timing.library} {timing.version}"
 
 
-def _figure(value: float) -> str:
+def figure(value: float) -> str:
     """At least three significant digits, and never an exponent."""
     return f"{value:,.{max(0, 2 - math.floor(math.log10(value)))}f}"
 

@@ -1,12 +1,19 @@
 """Means of short calls, taken in turns so that other load on the machine falls on all alike."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Collection, Iterable
 from contextlib import AbstractContextManager
 from itertools import cycle, islice, starmap
 from timeit import timeit
 
+SECONDS = 0.04
 ROUNDS = 8
+
+
+def check_seconds(seconds: float) -> None:
+    if not 0 < seconds < math.inf:
+        raise ValueError(f"seconds must be positive and finite, not {seconds}")
 
 
 class Job:

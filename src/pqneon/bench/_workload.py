@@ -1,7 +1,7 @@
 """What is timed: the operations of each role, in one shape that fits every library."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -52,6 +52,10 @@ class Role:
 SIGNATURE = Role("sign", "verify", private_key_produces=True)
 KEM = Role("encapsulate", "decapsulate", private_key_produces=False)
 ENCRYPTION = Role("encrypt", "decrypt", private_key_produces=False, has_batches=False)
+
+
+def listed(names: Iterable[str] | str | None) -> list[str]:
+    return [names] if isinstance(names, str) else list(names or ())
 
 
 def role_of(scheme: AnyScheme) -> Role:
