@@ -113,6 +113,18 @@ def test_a_long_batch(key):
             key.public_key().verify_many(signatures, messages[:count])
 
 
+@pytest.mark.native
+def test_large_messages_and_chunks_are_cut_into_steps(key):
+    data = np.arange(2**21 + 1, dtype=np.uint32)
+    messages = [data[start:] for start in range(9)]
+    signatures = key.sign_many(messages, deterministic=True)
+    assert key.sign_stream([data], deterministic=True) == signatures[0]
+    key.public_key().verify_stream(signatures[8], [messages[8].tobytes()])
+    with pytest.raises(InvalidSignature) as caught:
+        key.public_key().verify_many([*signatures[:8], signatures[0]], messages)
+    assert caught.value.indices == [8]
+
+
 def test_any_contiguous_buffer_is_its_bytes(key):
     data = bytes(range(16))
     expected = key.sign(data, data, deterministic=True)

@@ -19,6 +19,8 @@ class Readable(Protocol):
 
 # Items in one C call of a batch: enough to fill the lanes, few enough to notice Ctrl-C between.
 BATCH_STEP = 64
+# Items that are larger than this on average go in fours, for the same two reasons.
+LARGE_ITEM, LARGE_STEP = 1 << 20, 4
 # Bytes in one C call of a stream: they stay in the cache between the read and the hash.
 STREAM_STEP = 1 << 18
 
@@ -61,7 +63,9 @@ def batches(items: Iterable[Buffer], what: str) -> Iterator[list[Any]]:
         pointer(CHARS, item) if type(item) is bytes else view(item, each)
         for item in islice(remaining, BATCH_STEP)
     ]:
-        yield batch
+        step = LARGE_STEP if sum(map(len, batch)) > BATCH_STEP * LARGE_ITEM else BATCH_STEP
+        for start in range(0, len(batch), step):
+            yield batch[start : start + step]
 
 
 def joined_batches(items: Iterable[Buffer], size: int, what: str, owner: str) -> Iterator[bytes]:
@@ -77,13 +81,19 @@ def joined_batches(items: Iterable[Buffer], size: int, what: str, owner: str) ->
 
 
 def chunks(source: Readable | Iterable[Buffer]) -> Iterator[Any]:
-    """The rest of a binary file, or the chunks of an iterable, one at a time."""
+    """The rest of a binary file, or the chunks of an iterable, in steps of STREAM_STEP or less."""
     if hasattr(source, "read"):
         while chunk := view(source.read(STREAM_STEP), "what the file returns"):
             yield chunk
     else:
         for item in _several(source, "a source that is not a binary file"):
-            yield view(item, "each chunk")
+            chunk = view(item, "each chunk")
+            if len(chunk) <= STREAM_STEP:
+                yield chunk
+                continue
+            whole = memoryview(chunk if type(chunk) is bytes else ffi.buffer(chunk))
+            for start in range(0, len(whole), STREAM_STEP):
+                yield ffi.from_buffer(CHARS, whole[start : start + STREAM_STEP])
 
 
 def split(output: Any, size: int) -> tuple[bytes, ...]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import zip_longest
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from pqneon import _prehash
@@ -63,6 +63,10 @@ def _prehash_mu(key: Key[SignatureScheme], digest: Buffer, hash_name: str, conte
     return _mu(key, _prehash.encode(digest, hash_name), context, prehashed=True)
 
 
+def _unmatched(short: str, count: int) -> ValueError:
+    return ValueError(f"each message needs one signature: the {short} end after {count}")
+
+
 class VerifyingKey(PublicKey["SignatureScheme"]):
     """Every check returns None or raises InvalidSignature."""
 
@@ -82,17 +86,15 @@ class VerifyingKey(PublicKey["SignatureScheme"]):
         checked = _context(self._scheme, context)
         failures: list[int] = []
         done = 0
-        these: list[Any]
-        those: list[Any]
-        for these, those in zip_longest(
-            batches(signatures, "signatures"), batches(messages, "messages"), fillvalue=[]
-        ):
-            if len(these) != len(those):
-                short = "signatures" if len(these) < len(those) else "messages"
-                count = done + min(len(these), len(those))
-                raise ValueError(f"each message needs one signature: the {short} end after {count}")
-            failures += [done + index for index in self._failures(these, those, checked)]
-            done += len(these)
+        remaining = chain.from_iterable(batches(signatures, "signatures"))
+        for batch in batches(messages, "messages"):
+            these = list(islice(remaining, len(batch)))
+            if len(these) < len(batch):
+                raise _unmatched("signatures", done + len(these))
+            failures += [done + index for index in self._failures(these, batch, checked)]
+            done += len(batch)
+        if next(remaining, None) is not None:
+            raise _unmatched("messages", done)
         if failures:
             message = f"{len(failures)} of {done} signatures fail, the first at index {failures[0]}"
             raise InvalidSignature(message, failures)

@@ -25,10 +25,10 @@ def test_pycryptodome(name):
     if name in SIGNATURES:
         mldsa.new(theirs).verify(b"m", ours.sign(b"m"))
         ours.public_key().verify(mldsa.new(theirs).sign(b"m"), b"m")
-    else:
+    else:  # it offers ML-KEM publicly only inside HPKE
         secret, ciphertext = ours.public_key().encapsulate()
-        assert theirs.decapsulate(ciphertext) == secret
-        secret, ciphertext = theirs.public_key().encapsulate()
+        assert theirs._decaps(ciphertext) == secret
+        secret, ciphertext = sorted(theirs.public_key()._encaps(), key=len)
         assert ours.decapsulate(ciphertext) == secret
 
 
