@@ -1,3 +1,4 @@
+// Drawing error vectors of weight t, and encoding them.
 #include "core/random.h"
 #include "kernels/bitmatrix/apply.h"
 #include "schemes/mceliece/transcript.h"
@@ -100,9 +101,10 @@ static void split_error(const parameters *p, capsule *item) {
     uint8_t *syndrome = ciphertext_of(p, &item->text);
     unsigned shift = rows_of(p) % 8;
     memset(syndrome, 0, VEC_BYTES + 1); // the last load below runs over the end of e
-    for (size_t i = 0; i < row_size(p); i += VEC_BYTES)
-        store_vu64(item->tail + i, load_vu64(from + i) >> shift | load_vu64(from + i + 1)
-                                                                      << (8 - shift));
+    for (size_t i = 0; i < row_size(p); i += VEC_BYTES) {
+        vu64 here = load_vu64(from + i), next = load_vu64(from + i + 1);
+        store_vu64(item->tail + i, here >> shift | next << (8 - shift));
+    }
     memcpy(syndrome, e, syndrome_size(p));
     syndrome[syndrome_size(p) - 1] &= (uint8_t)~padding_mask(rows_of(p));
 }
