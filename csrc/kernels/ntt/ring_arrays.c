@@ -78,18 +78,28 @@ INLINE vi32 reduce(const pqn_ring *ring, words x, pqn_dtype type) {
     return add(ring, canonical_product(high, ring->two_32, ring->q), reduce_unsigned(ring, x.low));
 }
 
-// Copies a row that lies in (-q, q), or returns false.
+// Copies a row that lies in (-q, q), or returns false. Adding q - 1 to signed words leaves only
+// their upper limit to check, and for wide ones a maximum over halves does that.
 INLINE bool narrow(const pqn_ring *ring, int32_t *out, const void *array, pqn_dtype type,
                    size_t first) {
-    vi32 excess = {0};
+    uint32_t top = (uint32_t)ring->q[0] - 1, bias = type == PQN_UINT64 ? 0 : top;
     vu32 largest = {0};
     for (size_t i = 0, n = ring->n; i < n; i += LANES32) {
-        words x = load_any(array, type, first + i, LANES32);
-        excess |= beyond_32_bits(x, type);
-        largest = max_vu32(largest, (vu32)abs_vi32(x.low));
-        store_vi32(out + i, x.low);
+        vi32 low;
+        if (type == PQN_INT32) {
+            low = load_vi32((const int32_t *)array + first + i);
+            largest = max_vu32(largest, (vu32)low + bias);
+        } else {
+            vi32 high;
+            load_word_blocks(&low, &high, (const int64_t *)array + first + i);
+            largest =
+                max_vu32(largest, max_vu32((vu32)((vu64)low + bias), (vu32)((vu64)high + bias)));
+            unzip_vi32(&low, &high);
+        }
+        store_vi32(out + i, low);
     }
-    return declassified(!any_lane((excess != 0) | (largest >= (vu32)ring->q)),
+    vu32 limit = type == PQN_INT32 ? (vu32){0} + (top + bias) : (vu32)((vu64){0} + (top + bias));
+    return declassified(!any_lane(largest > limit),
                         "it tells only that a polynomial is reduced, as every key's is");
 }
 
@@ -114,7 +124,21 @@ static void load_row(const pqn_ring *ring, int32_t *parts, int32_t *spare, const
         parts[i] = spare[2 * i], parts[ring->stride + i] = spare[2 * i + 1];
 }
 
-static void store_row(const pqn_ring *ring, int64_t *out, int32_t *parts, int32_t *spare) {
+// From a lazy transform's output to [0, q). It is under 2^5 q, so the quotient is small and the top
+// bits are enough to estimate it: with 2^7 <= q >> shift < 2^8, or no shift, the estimate's product
+// stays under 2^24 and is off by less than 2^-7 + 2^13 / 2^19 before rounding.
+INLINE void store_lazy(const pqn_ring *ring, int64_t *restrict out, const int32_t *a) {
+    vi32 q = ring->q, reciprocal = splat_vi32(ring->reciprocal);
+    int shift = ring->shift;
+    for (size_t i = 0, n = ring->n; i < n; i += LANES32) {
+        vi32 x = load_vi32(a + i), quotient = ((x >> shift) * reciprocal + (1 << 17)) >> 18;
+        store_halves(out + i, (words){.low = add_q_if_negative(x - quotient * q, q)}, n);
+    }
+}
+
+// The parts lie in [0, q), unless they are a `lazy` transform's.
+static void store_row(const pqn_ring *ring, int64_t *out, int32_t *parts, int32_t *spare,
+                      bool lazy) {
     if (ring->small) return store_row16(ring->small, out, (int16_t *)parts);
     size_t n = ring->n;
     if (ring->degree == 2) {
@@ -122,19 +146,8 @@ static void store_row(const pqn_ring *ring, int64_t *out, int32_t *parts, int32_
             spare[2 * i] = parts[i], spare[2 * i + 1] = parts[ring->stride + i];
         parts = spare;
     }
+    if (lazy) return store_lazy(ring, out, parts);
     for (size_t i = 0; i < n; i++) out[i] = (uint32_t)parts[i];
-}
-
-// From a lazy transform's output to [0, q). It is under 2^5 q, so the quotient is small and the top
-// bits are enough to estimate it: with 2^7 <= q >> shift < 2^8, or no shift, the estimate's product
-// stays under 2^24 and is off by less than 2^-7 + 2^13 / 2^19 before rounding.
-static void make_canonical(const pqn_ring *ring, int32_t *a) {
-    vi32 q = ring->q, reciprocal = splat_vi32(ring->reciprocal);
-    int shift = ring->shift;
-    for (int32_t *end = a + ring->degree * ring->stride; a < end; a += LANES32) {
-        vi32 x = load_vi32(a), quotient = ((x >> shift) * reciprocal + (1 << 17)) >> 18;
-        store_vi32(a, add_q_if_negative(x - quotient * q, q));
-    }
 }
 
 static void transform(const pqn_ring *ring, int32_t *parts, bool inverse) {
@@ -176,8 +189,7 @@ INLINE const pqn_error *transform_rows(const pqn_ring *ring, int64_t *out, size_
     for (size_t row = 0; row < rows; row++, out += ring->n) {
         load_row(ring, x, spare, a, type, row);
         transform(ring, x, inverse);
-        if (!inverse && !ring->small && ring->part.lazy) make_canonical(ring, x);
-        store_row(ring, out, x, spare);
+        store_row(ring, out, x, spare, !inverse && ring->part.lazy);
     }
     heap_wipe_and_free(x);
     return NULL;
@@ -201,7 +213,7 @@ INLINE const pqn_error *multiply_rows(const pqn_ring *ring, int64_t *out, size_t
         }
         multiply_residues(ring, product, x, y, spare);
         if (transforms) transform(ring, product, true);
-        store_row(ring, out, product, spare);
+        store_row(ring, out, product, spare, false);
     }
     heap_wipe_and_free(x);
     return NULL;
