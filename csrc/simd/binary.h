@@ -29,13 +29,6 @@ INLINE vu8 lookup_linear(vu8 table, vu8 index) {
 #endif
 }
 
-// The same 16 bytes in every block.
-INLINE vu8 load_table(const uint8_t table[16]) {
-    return (vu8)BY_ISA(load_vu8(table),
-                       _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table)),
-                       load_vu8(table));
-}
-
 // Lane i takes lane i + 1, across blocks too, and the last lane becomes zero.
 INLINE vu8 following_bytes(vu8 a) {
 #if SIMD_AVX2
@@ -57,6 +50,7 @@ INLINE uint64_t even_runs(unsigned width) {
 // Exchanges the odd runs of `width` bits of a with the even runs of b: a 2 x 2 transposition. The
 // width is a constant power of two below VEC_BITS.
 INLINE void exchange_runs(vu64 *a, vu64 *b, unsigned width) {
+    if (width == 64) return zip_vu64(a, b);
     vu64 x = *a, y = *b;
 #if SIMD_NEON
     if (width == 8) {
@@ -82,18 +76,11 @@ INLINE void exchange_runs(vu64 *a, vu64 *b, unsigned width) {
     if (width == 32) {
         *a = (vu64)_mm256_blend_epi32((__m256i)x, (__m256i)(y << 32), 0xaa);
         *b = (vu64)_mm256_blend_epi32((__m256i)(x >> 32), (__m256i)y, 0xaa);
-    } else if (width == 64) {
-        *a = PICK_LANES(vu64, x, y, 0, 4, 2, 6), *b = PICK_LANES(vu64, x, y, 1, 5, 3, 7);
     } else {
         *a = PICK_LANES(vu64, x, y, 0, 1, 4, 5), *b = PICK_LANES(vu64, x, y, 2, 3, 6, 7);
     }
 #else
-    if (width == 32) {
-        *a = (vu64)PICK_LANES(vu32, x, y, 0, 4, 2, 6);
-        *b = (vu64)PICK_LANES(vu32, x, y, 1, 5, 3, 7);
-    } else {
-        *a = PICK_LANES(vu64, x, y, 0, 2), *b = PICK_LANES(vu64, x, y, 1, 3);
-    }
+    *a = (vu64)PICK_LANES(vu32, x, y, 0, 4, 2, 6), *b = (vu64)PICK_LANES(vu32, x, y, 1, 5, 3, 7);
 #endif
 }
 
@@ -110,27 +97,6 @@ INLINE void transpose_bits(vu64 out[8], const vu64 in[8]) {
     }
     UNROLL
     for (unsigned i = 0; i < 8; i++) out[i] = x[i];
-}
-
-// Transposes the 16 x 16 bytes of each block. A round rotates the bits of (row, column) by one.
-INLINE void transpose_bytes(vu8 rows[16]) {
-    UNROLL
-    for (unsigned round = 0; round < 4; round++) {
-        vu8 next[16];
-        UNROLL
-        for (unsigned i = 0; i < 8; i++) {
-            vu8 a = rows[i], b = rows[i + 8];
-            next[2 * i] = (vu8)BY_ISA(
-                vzip1q_u8(a, b), _mm256_unpacklo_epi8((__m256i)a, (__m256i)b),
-                PICK_LANES(vu8, a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-            next[2 * i + 1] =
-                (vu8)BY_ISA(vzip2q_u8(a, b), _mm256_unpackhi_epi8((__m256i)a, (__m256i)b),
-                            PICK_LANES(vu8, a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14,
-                                       30, 15, 31));
-        }
-        UNROLL
-        for (unsigned i = 0; i < 16; i++) rows[i] = next[i];
-    }
 }
 
 // Uses up 2^levels vectors. In each run of 2^levels bits, bit i of the result is the parity of that

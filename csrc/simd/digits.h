@@ -1,8 +1,8 @@
 // Taking words apart into halves and bytes, and strings into their bits.
 #pragma once
 
-#include "simd/matrix_lanes.h"
 #include "simd/multiply.h"
+#include "simd/shuffle.h"
 
 // Bits 0 to 31 of each number.
 INLINE vi32 wide_low(wide x) {
@@ -12,19 +12,6 @@ INLINE vi32 wide_low(wide x) {
     return alternate((vi32)x.first, (vi32)(x.second << 32));
 #else
     return (vi32){x.lane[0], x.lane[1], x.lane[2], x.lane[3]};
-#endif
-}
-
-// Within each block, a gets the even bytes of a and then of b, and b the odd ones.
-INLINE void unzip_vu8(vu8 *a, vu8 *b) {
-#if SIMD_AVX2
-    vu16 x = (vu16)*a, y = (vu16)*b;
-    *a = (vu8)_mm256_packus_epi16((__m256i)(x & 0xff), (__m256i)(y & 0xff));
-    *b = (vu8)_mm256_packus_epi16((__m256i)(x >> 8), (__m256i)(y >> 8));
-#else
-    vu8 even = PICK_LANES(vu8, *a, *b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
-    *b = PICK_LANES(vu8, *a, *b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
-    *a = even;
 #endif
 }
 

@@ -31,12 +31,9 @@ INLINE vu64 limb_product(limb a, limb b) {
 
 // Lane i of `low` and `high` is the 128-bit number at i * stride.
 INLINE void load_long_lanes(vu64 *low, vu64 *high, const uint8_t *from, size_t stride) {
-    vu8 even = load_blocks(from, 2 * stride), odd = load_blocks(from + stride, 2 * stride);
-#if SIMD_AVX2
-    *low = PICK_LANES(vu64, even, odd, 0, 4, 2, 6), *high = PICK_LANES(vu64, even, odd, 1, 5, 3, 7);
-#else
-    *low = PICK_LANES(vu64, even, odd, 0, 2), *high = PICK_LANES(vu64, even, odd, 1, 3);
-#endif
+    *low = (vu64)load_blocks(from, 2 * stride),
+    *high = (vu64)load_blocks(from + stride, 2 * stride);
+    zip_vu64(low, high);
 }
 
 // Lane i is byte i. Sixteen bytes must be readable.

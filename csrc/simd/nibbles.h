@@ -19,29 +19,20 @@ INLINE void nibble_weights(vu8 a, vu8 *low, vu8 *high) {
 
 // The lanes a0 b0 a1 b1 and so on, extended by their signs, fill four vectors.
 INLINE void widen_alternately(vi16 out[4], vi8 a, vi8 b) {
-#if SIMD_AVX2
-    __m256i zipped[2] = {_mm256_unpacklo_epi8((__m256i)a, (__m256i)b),
-                         _mm256_unpackhi_epi8((__m256i)a, (__m256i)b)};
+    vu8 zipped[2] = {(vu8)a, (vu8)b};
+    zip_vu8(&zipped[0], &zipped[1]);
     UNROLL
     for (int i = 0; i < 2; i++) {
-        out[i] = (vi16)_mm256_cvtepi8_epi16(_mm256_castsi256_si128(zipped[i]));
-        out[2 + i] = (vi16)_mm256_cvtepi8_epi16(_mm256_extracti128_si256(zipped[i], 1));
-    }
-#else
-#define ZIP_BYTES(a, b, i)                                                                       \
-    PICK_LANES(vi8, a, b, i, i + 16, i + 1, i + 17, i + 2, i + 18, i + 3, i + 19, i + 4, i + 20, \
-               i + 5, i + 21, i + 6, i + 22, i + 7, i + 23)
-    vi8 zipped[2] = {ZIP_BYTES(a, b, 0), ZIP_BYTES(a, b, 8)};
-    UNROLL
-    for (int i = 0; i < 2; i++) {
-        vi8 bytes = zipped[i];
 #if SIMD_NEON
+        vi8 bytes = (vi8)zipped[i];
         out[2 * i] = vmovl_s8(vget_low_s8(bytes)), out[2 * i + 1] = vmovl_high_s8(bytes);
+#elif SIMD_AVX2
+        out[i] = (vi16)_mm256_cvtepi8_epi16(_mm256_castsi256_si128((__m256i)zipped[i]));
+        out[2 + i] = (vi16)_mm256_cvtepi8_epi16(_mm256_extracti128_si256((__m256i)zipped[i], 1));
 #else
-        out[2 * i] = (vi16)ZIP_BYTES(bytes, bytes, 0) >> 8;
-        out[2 * i + 1] = (vi16)ZIP_BYTES(bytes, bytes, 8) >> 8;
+        vu8 low = zipped[i], high = low;
+        zip_vu8(&low, &high);
+        out[2 * i] = (vi16)low >> 8, out[2 * i + 1] = (vi16)high >> 8;
 #endif
     }
-#undef ZIP_BYTES
-#endif
 }

@@ -8,26 +8,7 @@
 INLINE void load_planes(vu8 planes[16], const uint8_t *from, size_t stride) {
     UNROLL
     for (size_t i = 0; i < 16; i++) planes[i] = load_blocks(from + i * stride, 16 * stride);
-    // A perfect shuffle rotates the eight bits of a byte's place by one: four swap row and column.
-    UNROLL
-    for (int round = 0; round < 4; round++) {
-        vu8 rows[16];
-        UNROLL
-        for (int i = 0; i < 16; i++) rows[i] = planes[i];
-        UNROLL
-        for (int i = 0; i < 8; i++) {
-            vu8 a = rows[i], b = rows[i + 8];
-#if SIMD_AVX2
-            planes[2 * i] = (vu8)_mm256_unpacklo_epi8((__m256i)a, (__m256i)b);
-            planes[2 * i + 1] = (vu8)_mm256_unpackhi_epi8((__m256i)a, (__m256i)b);
-#else
-            planes[2 * i] =
-                PICK_LANES(vu8, a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-            planes[2 * i + 1] =
-                PICK_LANES(vu8, a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
-#endif
-        }
-    }
+    transpose_blocks_vu8(planes);
 }
 
 // One more digit of the comparison a < b, given the verdict of the lower ones. Digits are signed.
@@ -51,8 +32,7 @@ INLINE vu8 lookup_plane(const uint8_t *table, int size, vu8 index) {
     UNROLL
     for (int at = 0; at < size; at += 16) { // saturation sets the top bit of places past 15
         __m256i place = _mm256_adds_epu8((__m256i)(index - (uint8_t)at), _mm256_set1_epi8(0x70));
-        __m256i part = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)(table + at)));
-        found |= (vu8)_mm256_shuffle_epi8(part, place);
+        found |= lookup_bytes(load_every_block(table + at), (vu8)place);
     }
 #else
     for (int at = 0; at < size; at++, index -= 1) found |= (vu8)(index == 0) & table[at];

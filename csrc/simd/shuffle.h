@@ -9,17 +9,49 @@
 #define PICK_LANES(type, a, b, ...) __builtin_shuffle((type)(a), (type)(b), (type){__VA_ARGS__})
 #endif
 
-// (a0 a1 a2 a3), (b0 b1 b2 b3) become (a0 b0 a1 b1), (a2 b2 a3 b3).
-INLINE void zip_vi32(vi32 *a, vi32 *b) {
+// (a0 a1 a2 a3), (b0 b1 b2 b3) become (a0 b0 a1 b1), (a2 b2 a3 b3): zip_vi32 and its like.
 #if SIMD_AVX2
-    vi32 low = (vi32)_mm256_unpacklo_epi32((__m256i)*a, (__m256i)*b);
-    *b = (vi32)_mm256_unpackhi_epi32((__m256i)*a, (__m256i)*b);
+#define DEFINE_ZIP(type, bits, low, high)             \
+    INLINE void zip_##type(type *a, type *b) {        \
+        __m256i x = (__m256i)(*a), y = (__m256i)(*b); \
+        *a = (type)_mm256_unpacklo_epi##bits(x, y);   \
+        *b = (type)_mm256_unpackhi_epi##bits(x, y);   \
+    }
 #else
-    vi32 low = PICK_LANES(vi32, *a, *b, 0, 4, 1, 5);
-    *b = PICK_LANES(vi32, *a, *b, 2, 6, 3, 7);
+#define LISTED(...) __VA_ARGS__
+#define DEFINE_ZIP(type, bits, low, high)         \
+    INLINE void zip_##type(type *a, type *b) {    \
+        type x = *a, y = *b;                      \
+        *a = PICK_LANES(type, x, y, LISTED low);  \
+        *b = PICK_LANES(type, x, y, LISTED high); \
+    }
 #endif
-    *a = low;
-}
+
+DEFINE_ZIP(vu8, 8, (0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
+           (8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31))
+DEFINE_ZIP(vu16, 16, (0, 8, 1, 9, 2, 10, 3, 11), (4, 12, 5, 13, 6, 14, 7, 15))
+DEFINE_ZIP(vi32, 32, (0, 4, 1, 5), (2, 6, 3, 7))
+DEFINE_ZIP(vu64, 64, (0, 2), (1, 3))
+
+// Transposes the square of lanes in each block of `side` vectors: transpose_blocks_vu8 and _vu16.
+// A round of zips rotates the bits of (row, column) by one, so log2(side) of them swap the two.
+#define DEFINE_TRANSPOSE(type, side)                                         \
+    INLINE void transpose_blocks_##type(type rows[side]) {                   \
+        UNROLL                                                               \
+        for (int round = 0; round < __builtin_ctz(side); round++) {          \
+            type next[side];                                                 \
+            UNROLL                                                           \
+            for (int i = 0; i < side / 2; i++) {                             \
+                next[2 * i] = rows[i], next[2 * i + 1] = rows[i + side / 2]; \
+                zip_##type(&next[2 * i], &next[2 * i + 1]);                  \
+            }                                                                \
+            UNROLL                                                           \
+            for (int i = 0; i < side; i++) rows[i] = next[i];                \
+        }                                                                    \
+    }
+
+DEFINE_TRANSPOSE(vu8, 16)
+DEFINE_TRANSPOSE(vu16, 8)
 
 // The inverse of zip_vi32: a gets the even lanes and b the odd ones.
 INLINE void unzip_vi32(vi32 *a, vi32 *b) {
@@ -31,6 +63,19 @@ INLINE void unzip_vi32(vi32 *a, vi32 *b) {
     *b = PICK_LANES(vi32, *a, *b, 1, 3, 5, 7);
 #endif
     *a = even;
+}
+
+// Within each block, a gets the even bytes of a and then of b, and b the odd ones.
+INLINE void unzip_vu8(vu8 *a, vu8 *b) {
+#if SIMD_AVX2
+    vu16 x = (vu16)*a, y = (vu16)*b;
+    *a = (vu8)_mm256_packus_epi16((__m256i)(x & 0xff), (__m256i)(y & 0xff));
+    *b = (vu8)_mm256_packus_epi16((__m256i)(x >> 8), (__m256i)(y >> 8));
+#else
+    vu8 even = PICK_LANES(vu8, *a, *b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+    *b = PICK_LANES(vu8, *a, *b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+    *a = even;
+#endif
 }
 
 // Exchanges the upper block of a with the lower block of b. With one block there is nothing to do.
@@ -65,6 +110,12 @@ INLINE vu8 lookup_bytes(vu8 table, vu8 index) {
     for (uint8_t i = 0; i < 16; i++) found |= (vu8)(index == i) & table[i];
     return found;
 #endif
+}
+
+// The same 16 bytes in every block.
+INLINE vu8 load_every_block(const void *from) {
+    return (vu8)BY_ISA(load_vu8(from), _mm256_broadcastsi128_si256(_mm_loadu_si128(from)),
+                       load_vu8(from));
 }
 
 // Block k comes from, or goes to, the 16 bytes at k * stride. Stores go in order, and may overlap.

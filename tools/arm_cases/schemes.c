@@ -7,7 +7,7 @@
 
 #include "case.h"
 
-enum { BATCH = 64, MESSAGE_SIZE = 32 };
+enum { BATCH = 64, MESSAGE_SIZE = 32, SEED_ROOM = 64 };
 
 // Signing retries a random number of times, so its mean needs many calls. A public key of hundreds
 // of kilobytes takes too long to make, or to import, to trace more than one.
@@ -26,8 +26,17 @@ static size_t calls_for_whole_keys(size_t calls) {
     return scheme->public_key_size > LARGE_KEY ? 1 : calls;
 }
 
+// A scheme with large keys may draw them whole from a tester's generator, but users' come from a
+// seed.
+static pqn_key *new_private_key(const pqn_rng *rng) {
+    if (scheme->public_key_size <= LARGE_KEY) return made(pqn_generate(scheme, rng));
+    char seed[SEED_ROOM];
+    draw(rng, seed, scheme->seed_size);
+    return made(pqn_from_seed(scheme, seed));
+}
+
 static void generate(const pqn_rng *rng) {
-    private_key = made(pqn_generate(scheme, rng));
+    private_key = new_private_key(rng);
     public_key = made(pqn_public_key(private_key));
     memcpy(private_bytes, pqn_key_bytes(private_key), scheme->private_key_size);
     memcpy(public_bytes, pqn_key_bytes(public_key), scheme->public_key_size);
@@ -182,6 +191,8 @@ ARM_CASES(schemes) {
         if (subject_is_wanted(scheme->name)) allocate();
         const pqn_rng *seeds = open_stream(KEY_STREAM);
         for (ROW_OF(scheme->name, "keygen", 1, calls_for_whole_keys(KEYGEN_CALLS))) {
+            if (call == 0 && scheme->public_key_size <= LARGE_KEY) // makes the one-time tables
+                pqn_key_release(new_private_key(open_stream(COIN_STREAM)));
             MEASURE(generate(seeds), release_keys());
             private_key = public_key = NULL;
         }

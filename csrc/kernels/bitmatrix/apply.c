@@ -79,7 +79,7 @@ static void tabulate(batch *b, size_t size, const uint8_t *vectors, size_t spaci
         for (size_t first = 0; first < height; first += 8) {
             for (size_t i = 0; i < 8; i++) {
                 const uint8_t *vector = vectors + min_size(first + i, count - 1) * spacing;
-                b->right[i] = (vu64)(load_table(vector + from) & fresh);
+                b->right[i] = (vu64)(load_every_block(vector + from) & fresh);
             }
             transpose_bits(b->right, b->right);
             for (size_t k = 0; k < PIECE_PANELS; k++) {
@@ -100,7 +100,7 @@ static void load_piece(vu64 *right, const uint8_t *const rows[VEC_BITS], size_t 
                           *next_block = rows[(8 * (i + PIECE) + j) % VEC_BITS];
             x[i] = load_blocks(row + at, (size_t)(next_block - row));
         }
-        transpose_bytes(x);
+        transpose_blocks_vu8(x);
         UNROLL
         for (size_t i = 0; i < PIECE; i++) right[8 * i + j] = (vu64)x[i];
     }

@@ -11,7 +11,7 @@ void bit_tables_of(bit_tables *tables, const bit_block *blocks, size_t count) {
         UNROLL
         for (size_t half = 0; half < 2; half++) {
             const uint8_t *columns = (const uint8_t *)&blocks[g].words[4 * half];
-            vu8 pairs[2] = {load_table(columns), load_table(columns + 16)};
+            vu8 pairs[2] = {load_every_block(columns), load_every_block(columns + 16)};
             UNROLL
             for (uint8_t i = 0; i < 8; i += BLOCKS) {
                 vu8 table = {0};
@@ -39,7 +39,7 @@ INLINE void add_tile(vu64 *sum, const bit_tables *left, const bit_nibbles *right
     do {
         vu8 table[TALL];
         UNROLL
-        for (size_t g = 0; g < TALL; g++) table[g] = load_table(left[g].of_nibble[k]);
+        for (size_t g = 0; g < TALL; g++) table[g] = load_every_block(left[g].of_nibble[k]);
         UNROLL
         for (size_t j = 0; j < WIDE; j++) {
             vu8 index = right->at[k][offset + j];

@@ -47,8 +47,9 @@ INLINE gf_scaler gf_scaler_of(const gf_field *field, uint16_t raised, unsigned c
     for (unsigned k = 1; k < count; k++) {
         gf_planes x = scaler.table[k - 1];
         scaler.table[k] = (gf_planes){
-            x.low << 4 ^ lookup_linear(load_table(field->overflow[0]), x.high >> 4),
-            x.high << 4 ^ x.low >> 4 ^ lookup_linear(load_table(field->overflow[1]), x.high >> 4),
+            x.low << 4 ^ lookup_linear(load_every_block(field->overflow[0]), x.high >> 4),
+            x.high << 4 ^ x.low >> 4 ^
+                lookup_linear(load_every_block(field->overflow[1]), x.high >> 4),
         };
     }
     return scaler;

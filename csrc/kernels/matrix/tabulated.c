@@ -25,8 +25,8 @@ void tabulated_fill(tabulated y, const uint8_t *entries) {
                 vu16 v[4];
                 positive_values(v, swap_bytes_vu16(load_vu16(from)),
                                 swap_bytes_vu16(load_vu16(from + 2 * y.count)));
-                interleave_vu16(&v[0], &v[2]), interleave_vu16(&v[1], &v[3]);
-                interleave_vu16(&v[0], &v[1]), interleave_vu16(&v[2], &v[3]);
+                zip_vu16(&v[0], &v[2]), zip_vu16(&v[1], &v[3]);
+                zip_vu16(&v[0], &v[1]), zip_vu16(&v[2], &v[3]);
                 UNROLL
                 for (size_t i = 0; i < 4; i++)
                     store_vu16(strip_at(y, column, i / 2) + (row + i % 2) * LANES16, v[i]);
@@ -38,8 +38,9 @@ INLINE void look_up(vu16 sums[4][2], const uint16_t *halves, const uint16_t *ind
     vu8 index[2] = {load_every_block(indices), load_every_block(indices + 8)};
     UNROLL
     for (size_t i = 0; i < STRIP_VECTORS; i++) {
-        vu16 half = pinned_vu16(load_vu16(halves + i * LANES16)), tables[2] = {half, -half};
-        interleave_halves(&tables[0], &tables[1]);
+        vu16 half = pinned_vu16(load_vu16(halves + i * LANES16));
+        vu64 tables[2] = {(vu64)half, (vu64)-half};
+        zip_vu64(&tables[0], &tables[1]);
         UNROLL
         for (size_t k = 0; k < 4; k++) {
             vu16 *sum = &sums[2 * i + k / 2][k % 2];
