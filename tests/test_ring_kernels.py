@@ -34,7 +34,8 @@ def agree_in_ring(a, b, ring):
 
 
 def test_both_modules_offer_the_same():
-    assert kernels.__all__ == reference.__all__
+    samplers = {"gaussian_candidate", "hyperball"}  # models of a scheme's insides, not of kernels
+    assert set(kernels.__all__) == set(reference.__all__) - samplers
     for name in kernels.__all__:
         assert inspect.signature(getattr(kernels, name)) == inspect.signature(
             getattr(reference, name)

@@ -1,5 +1,6 @@
 """Threads, small stacks, fork and Ctrl-C."""
 
+import gc
 import io
 import itertools
 import os
@@ -119,6 +120,7 @@ def test_children_of_fork_repeat_nothing():
 def seconds_to_interrupt(operation):
     """In processor time, which a busy machine does not stretch."""
     before, began = signal.signal(signal.SIGPROF, signal.default_int_handler), time.process_time()
+    gc.disable()  # hypothesis has a callback there, which would swallow the interrupt
     signal.setitimer(signal.ITIMER_PROF, 0.01)
     try:
         with pytest.raises(KeyboardInterrupt):
@@ -126,6 +128,7 @@ def seconds_to_interrupt(operation):
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
         signal.signal(signal.SIGPROF, before)
+        gc.enable()
     return time.process_time() - began
 
 
