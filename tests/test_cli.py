@@ -95,7 +95,11 @@ def test_research_schemes_need_their_flag(run):
     [
         ("", "required"),
         ("sign message", "--key"),
-        ("sign message -k key --password secret", "unrecognized"),
+        ("sign message -k key --password secret", "unrecognized arguments: --password ... (see"),
+        ("sign message -k '-----BEGIN PRIVATE KEY-----\nMDQC'", "sign: give the name of a key"),
+        ("sign /dev/stdin -k -", "only one input"),
+        ("keygen -o - --public /dev/stdout", "only one output"),
+        ("keygen -o folder/", "is a directory"),
         ("keygen ml-dsa-66 -o new", "did you mean ML-DSA-65"),
         ("sign absent -k key", "absent: No such file"),
         ("sign 'two\nlines' -k key", r"two\nlines: No such file"),

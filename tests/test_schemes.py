@@ -25,6 +25,8 @@ def test_look_up_ignores_case_and_separators(name):
 def test_an_unknown_name_gets_a_suggestion():
     with pytest.raises(UnsupportedScheme, match="did you mean ML-DSA-87"):
         pqneon.scheme("ML-DSA-78")
+    with pytest.raises(UnsupportedScheme, match="did you mean ML-DSA-65"):
+        pqneon.scheme("ML-DSA")
     with pytest.raises(UnsupportedScheme, match=r"see pqneon\.schemes"):
         pqneon.scheme("RSA" * 10**6)
     with pytest.raises(TypeError, match="must be a str"):

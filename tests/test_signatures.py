@@ -125,6 +125,29 @@ def test_large_messages_and_chunks_are_cut_into_steps(key):
     assert caught.value.indices == [8]
 
 
+def test_an_iterator_may_refill_one_buffer(key):
+    def refilled(*records):
+        buffer = bytearray(len(records[0]))
+        for record in records:
+            buffer[:] = record
+            yield buffer
+
+    messages = [b"evil", b"good"]
+    signatures = key.sign_many(refilled(*messages))
+    key.public_key().verify_many(refilled(*signatures), messages)
+    with pytest.raises(InvalidSignature) as caught:
+        key.public_key().verify_many([signatures[1]] * 2, refilled(*messages))
+    assert caught.value.indices == [0]
+
+
+def test_a_file_may_return_any_buffer(key):
+    class Mutable(io.BytesIO):
+        def read(self, size):
+            return bytearray(super().read(size))
+
+    key.public_key().verify(key.sign_stream(Mutable(b"message")), b"message")
+
+
 def test_any_contiguous_buffer_is_its_bytes(key):
     data = bytes(range(16))
     expected = key.sign(data, data, deterministic=True)
@@ -138,7 +161,9 @@ def test_any_contiguous_buffer_is_its_bytes(key):
         key.sign(memoryview(data)[::2])
 
 
-@pytest.mark.parametrize("bad", ["text", None, 5, [1, 2]])
+@pytest.mark.parametrize(
+    "bad", ["text", None, 5, [1, 2], np.str_("a"), np.array(["a"]), np.uint8(5), np.array([None])]
+)
 def test_other_types_are_refused(key, bad):
     public, signature = key.public_key(), key.sign(b"")
     for call in (

@@ -44,8 +44,7 @@ pqn_new_key pqn_from_seed(const pqn_scheme *scheme, const char *seed) {
 }
 
 pqn_new_key pqn_from_private_bytes(const pqn_scheme *scheme, const char *bytes) {
-    pqn_key *key =
-        scheme->operations->derive_public ? allocate(scheme, true) : allocate_pair(scheme);
+    pqn_key *key = allocate_pair(scheme);
     if (!key) return finished(NULL, &error_no_memory);
     memcpy(key->bytes, bytes, scheme->private_key_size);
     key->seed = NULL;
@@ -60,15 +59,6 @@ pqn_new_key pqn_from_public_bytes(const pqn_scheme *scheme, const char *bytes) {
 }
 
 pqn_new_key pqn_public_key(pqn_key *private_key) {
-    if (!private_key->public_key) {
-        const pqn_scheme *scheme = private_key->scheme;
-        pqn_key *fresh = allocate(scheme, false), *none = NULL;
-        const pqn_error *error =
-            fresh ? scheme->operations->derive_public(private_key, fresh) : &error_no_memory;
-        if (error) return finished(fresh, error);
-        if (!atomic_compare_exchange_strong(&private_key->public_key, &none, fresh))
-            pqn_key_release(fresh);
-    }
     pqn_key *key = private_key->public_key;
     atomic_fetch_add(&key->references, 1);
     return finished(key, NULL);

@@ -13,7 +13,7 @@ pqn_key *key_new(const pqn_scheme *scheme, bool secret, size_t expanded_size) {
     key->bytes = key->expanded + expanded_size;
     key->seed = secret ? key->bytes + encoding_size : NULL;
     key->secret = secret;
-    atomic_init(&key->public_key, NULL);
+    key->public_key = NULL;
     atomic_init(&key->prepared, NULL);
     atomic_init(&key->references, 1);
     return key;

@@ -9,10 +9,10 @@
 // One heap block: this header, the scheme's expanded form, the encoding, the seed.
 struct pqn_key {
     const pqn_scheme *scheme;
-    uint8_t *bytes;              // the official encoding
-    uint8_t *seed;               // NULL if unknown
-    pqn_key *_Atomic public_key; // of a private key
-    void *_Atomic prepared;      // see key_prepared
+    uint8_t *bytes;         // the official encoding
+    uint8_t *seed;          // NULL if unknown
+    pqn_key *public_key;    // of a private key
+    void *_Atomic prepared; // see key_prepared
     atomic_size_t references;
     bool secret;
     _Alignas(64) uint8_t expanded[];

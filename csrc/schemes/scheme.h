@@ -26,11 +26,9 @@ struct scheme_operations {
     const pqn_error *(*from_seed)(pqn_key *key);
     // Optional, for a scheme that does more than draw one seed. Sets key->seed, or makes it NULL.
     const pqn_error *(*generate)(pqn_key *key, const pqn_rng *rng);
-    // These check and expand key->bytes. A private key also fills in its public key...
+    // These check and expand key->bytes. A private key also fills in its public key.
     const pqn_error *(*import_public)(pqn_key *key);
     const pqn_error *(*import_private)(pqn_key *key);
-    // ...unless the scheme has this, to put that off until someone asks for the public key.
-    const pqn_error *(*derive_public)(const pqn_key *key, pqn_key *public_key);
 
     // Signatures. The digest is SHAKE256(prefix | message | suffix), from the public key alone.
     void (*absorb_prefix)(sponge *hash, const pqn_key *key, bool prehashed, byte_span context);

@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from numbers import Number
 from typing import TYPE_CHECKING, Any, Protocol
 
 from pqneon._native import ffi, lib
@@ -19,8 +20,8 @@ class Readable(Protocol):
 
 # Items in one C call of a batch: enough to fill the lanes, few enough to notice Ctrl-C between.
 BATCH_STEP = 64
-# Items that are larger than this on average go in fours, for the same two reasons.
-LARGE_ITEM, LARGE_STEP = 1 << 20, 4
+# A call takes fewer once they pass this many bytes, but always a multiple of the lanes.
+BATCH_BYTES, LANES = 64 << 20, 4
 # Bytes in one C call of a stream: they stay in the cache between the read and the hash.
 STREAM_STEP = 1 << 18
 
@@ -34,8 +35,11 @@ def view(data: Buffer, what: str) -> Any:
     try:
         memory = memoryview(data)
     except TypeError:
+        memory = None
+    # numpy's text, numbers and object pointers have buffers too.
+    if memory is None or isinstance(data, str | Number) or memory.format.endswith(("O", "w")):
         hint = "; encode it first" if isinstance(data, str) else ""
-        raise TypeError(f"{what} must be bytes-like, not {type(data).__name__}{hint}") from None
+        raise TypeError(f"{what} must be bytes-like, not {type(data).__name__}{hint}")
     if not memory.c_contiguous:
         raise ValueError(f"{what} must be contiguous in memory")
     return ffi.from_buffer(CHARS, memory)
@@ -56,16 +60,24 @@ def _several(items: Iterable[Buffer], what: str) -> Iterator[Buffer]:
 
 def batches(items: Iterable[Buffer], what: str) -> Iterator[list[Any]]:
     """Lists of pointers to at most BATCH_STEP items; the `len` of each is its size."""
-    remaining = _several(items, what)
-    each = f"each of the {what}"
-    pointer = ffi.from_buffer
-    while batch := [
-        pointer(CHARS, item) if type(item) is bytes else view(item, each)
-        for item in islice(remaining, BATCH_STEP)
-    ]:
-        step = LARGE_STEP if sum(map(len, batch)) > BATCH_STEP * LARGE_ITEM else BATCH_STEP
-        for start in range(0, len(batch), step):
-            yield batch[start : start + step]
+    each, pointer = f"each of the {what}", ffi.from_buffer
+    may_refill = not isinstance(items, list | tuple)  # an iterator can reuse one buffer
+    batch: list[Any] = []
+    size = 0
+    for item in _several(items, what):
+        if type(item) is bytes:
+            held = pointer(CHARS, item)
+        elif may_refill:
+            held = pointer(CHARS, ffi.buffer(view(item, each))[:])
+        else:
+            held = view(item, each)
+        batch.append(held)
+        size += len(held)
+        if len(batch) == BATCH_STEP or (size > BATCH_BYTES and len(batch) % LANES == 0):
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def joined_batches(items: Iterable[Buffer], size: int, what: str, owner: str) -> Iterator[bytes]:
@@ -83,7 +95,7 @@ def joined_batches(items: Iterable[Buffer], size: int, what: str, owner: str) ->
 def chunks(source: Readable | Iterable[Buffer]) -> Iterator[Any]:
     """The rest of a binary file, or the chunks of an iterable, in steps of STREAM_STEP or less."""
     if hasattr(source, "read"):
-        while chunk := view(source.read(STREAM_STEP), "what the file returns"):
+        while len(chunk := view(source.read(STREAM_STEP), "what the file returns")):
             yield chunk
     else:
         for item in _several(source, "a source that is not a binary file"):

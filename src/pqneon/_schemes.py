@@ -200,7 +200,9 @@ def scheme(name: str, *, research: bool = False) -> Scheme[Any, Any]:
     if found is None:
         from difflib import get_close_matches
 
-        nearest = get_close_matches(_folded(name)[:100], _BY_NAME, n=1)
+        wanted = _folded(name)[:100]
+        family = [key for key in _BY_NAME if wanted and key.startswith(wanted)]
+        nearest = family[len(family) // 2 :] or get_close_matches(wanted, _BY_NAME, n=1)
         hint = f"did you mean {_BY_NAME[nearest[0]].name}?" if nearest else "see pqneon.schemes()"
         raise UnsupportedScheme(f"no scheme is called {name[:100]!r}; {hint}")
     if found.research and not research:

@@ -151,6 +151,8 @@ BAD_PRIVATE = [
     (KEY.to_pem().replace(b"MDQC", b"MD*C"), "not base64"),
     (KEY.to_der()[:-1], "truncated"),
     (KEY.to_der() + b"\0", "trailing data"),
+    (DerSequence([1] * 17).encode(), "over 16 items"),
+    (wrapped(DerSequence([1] * 17).encode()), "over 16 items"),
     (KEY.to_pem() * 2, "more than one"),
     (wrapped(SEED_CHOICE + b"\0"), "trailing data"),
     (wrapped(b"\x80\x1f" + bytes(31)), "32 bytes for ML-DSA-44, not 31"),

@@ -133,14 +133,13 @@ def test_padding_bits_are_refused(backend):
 @pytest.mark.parametrize(
     "place", [0, 32, 40, 1000, -1], ids=["seed", "pivots", "g", "control bits", "s"]
 )
-def test_a_private_key_whose_parts_disagree_gives_no_public_key(place):
-    key = SMALL.from_private_bytes(flipped(fixed_key(SMALL).to_bytes(), place))
+def test_a_private_key_whose_parts_disagree_is_refused(place):
     with pytest.raises(ValueError, match="inconsistent"):
-        key.public_key()
+        SMALL.from_private_bytes(flipped(fixed_key(SMALL).to_bytes(), place))
 
 
 def test_a_coefficient_outside_the_field_is_refused():
-    with pytest.raises(ValueError, match="outside the field"):
+    with pytest.raises(ValueError, match="inconsistent"):
         SMALL.from_private_bytes(flipped(fixed_key(SMALL).to_bytes(), 40 + 2 * T - 1, 4))
 
 

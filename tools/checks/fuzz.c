@@ -77,13 +77,7 @@ static void try_private_key(outcome *o, trial *t, const char *bytes) {
         require(verifies(o, t, made.key->public_key, signature),
                 "%s accepted a private key whose signature is invalid", s->name);
     }
-    // A public key that was put off costs as much as generating one, so it is asked for rarely.
-    note(o, bytes, s->private_key_size);
-    if (made.key->public_key || o->hash >> 58 == 0) {
-        pqn_new_key derived = pqn_public_key(made.key);
-        if (succeeded(o, derived.error)) note(o, derived.key->bytes, s->public_key_size);
-        pqn_key_release(derived.key);
-    }
+    note(o, made.key->public_key->bytes, s->public_key_size);
     pqn_key_release(made.key);
 }
 

@@ -1,8 +1,6 @@
 #include "schemes/mceliece/mceliece.h"
 
 static const pqn_error error_padding = {PQN_BAD_VALUE, "the public key has a padding bit set"},
-                       error_range = {PQN_BAD_VALUE,
-                                      "the private key has a coefficient of g outside the field"},
                        error_inconsistent = {
                            PQN_BAD_VALUE,
                            "the private key is inconsistent: it does not follow from its seed"};
@@ -24,21 +22,14 @@ static const pqn_error *import_public(pqn_key *key) {
     return NULL;
 }
 
+// Generates the pair again from the seed in the private key, which must come out the same. That is
+// slow, but a damaged key would otherwise give wrong secrets and no error.
 static const pqn_error *import_private(pqn_key *key) {
-    const parameters *p = parameters_of(key);
-    unsigned high_bytes = 0;
-    for (size_t i = 0; i < p->t; i++) high_bytes |= key->bytes[GOPPA_AT + 2 * i + 1];
-    bool outside = high_bytes >> (p->m - 8);
-    return declassified(outside, "whether a key is accepted is no secret") ? &error_range : NULL;
-}
-
-// Generates the pair again from the seed in the private key, which must come out the same.
-static const pqn_error *derive_public(const pqn_key *key, pqn_key *public_key) {
     size_t size = key->scheme->private_key_size;
     uint8_t *again = heap_alloc(size);
     if (!again) return &error_no_memory;
     const pqn_error *error =
-        mceliece_generate(key->scheme, key->bytes, USUAL_MARGIN, again, public_key->bytes);
+        mceliece_generate(key->scheme, key->bytes, USUAL_MARGIN, again, key->public_key->bytes);
     if (!error && declassified(ct_mask_differ(again, key->bytes, size),
                                "whether a key is accepted is no secret"))
         error = &error_inconsistent;
@@ -51,7 +42,6 @@ static const struct scheme_operations operations = {
     .from_seed = from_seed,
     .import_public = import_public,
     .import_private = import_private,
-    .derive_public = derive_public,
     .encapsulate = mceliece_encapsulate,
     .decapsulate = mceliece_decapsulate,
 };

@@ -21,6 +21,7 @@ _MEMORY_LIMIT = 256 << 20
 
 # An algorithm with its parameters takes a few dozen bytes. Decoding a huge OID is quadratic.
 _ALGORITHM_LIMIT = 2048
+_ITEM_LIMIT = 16
 
 _SEED, _EXPANDED, _BOTH = b"\x80", b"\x04", b"\x30"
 
@@ -84,15 +85,32 @@ def _seed_and_expanded(choice: bytes) -> tuple[bytes | None, bytes | None]:
     if choice.startswith(_EXPANDED):
         return None, DerOctetString().decode(choice).payload
     if choice.startswith(_BOTH):
-        both = DerSequence().decode(choice, nr_elements=2)
+        both = _short_sequence(choice, nr_elements=2)
         return both.decode_item(0, DerOctetString), both.decode_item(1, DerOctetString)
     raise ValueError("it holds neither a seed, an expanded key nor both")
+
+
+def _short_sequence(der: bytes, nr_elements: int | None = None) -> DerSequence:
+    """Counts the items first: pycryptodome would take many seconds over millions of them."""
+
+    def content(at: int) -> tuple[int, int]:
+        """Where the content of the item at `at` starts and ends."""
+        first = int.from_bytes(der[at + 1 : at + 2])
+        start = at + 2 + (first & 0x7F if first & 0x80 else 0)
+        return start, start + (int.from_bytes(der[at + 2 : start]) if first & 0x80 else first)
+
+    at, end = content(0)
+    for _ in range(_ITEM_LIMIT):
+        at = content(at)[1]
+    if at < min(end, len(der)):
+        raise ValueError(f"it is a SEQUENCE of over {_ITEM_LIMIT} items")
+    return DerSequence().decode(der, nr_elements=nr_elements)
 
 
 def _structure(der: bytes, kind: str) -> DerSequence:
     """The outer SEQUENCE, if it has the shape of a "private" or a "public" key."""
     with _parsing():
-        outer = DerSequence().decode(der)
+        outer = _short_sequence(der)
         shape = outer.item_types()
     if shape == [DerSequence, DerBitString]:
         found = "a public key"
@@ -126,6 +144,10 @@ def _parsing() -> Iterator[None]:
             f" iterations and {_MEMORY_LIMIT >> 20} MiB"
         ) from None
     except ValueError as error:
-        causes = {"Not enough data": "is truncated", "extra data": "has trailing data"}
+        causes = {
+            "Not enough data": "is truncated",
+            "extra data": "has trailing data",
+            "PBES": "is damaged, or encrypted in an unsupported way; use PBES2 with AES",
+        }
         cause = next((ours for theirs, ours in causes.items() if theirs in str(error)), None)
         raise ValueError(f"the key {cause or 'is malformed'}: {error}") from None

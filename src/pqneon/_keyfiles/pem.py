@@ -43,4 +43,6 @@ def _describe(text: bytes) -> str:
     if other := re.search(rb"-----BEGIN ([A-Z0-9 ]{1,60})-----", text):
         label = other[1].decode()
         return _OTHER_LABELS.get(label, f"a PEM block of type {label}")
-    return "neither PEM nor DER" if text.strip() else "an empty file"
+    if not text.strip():
+        return "an empty file"
+    return "neither PEM nor DER (pass a file's content, not its name)"

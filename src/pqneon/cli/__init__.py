@@ -49,7 +49,11 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
             module.configure(command)
             command.add_argument("--research", action="store_true", help="allow research schemes")
             command.set_defaults(run=module.run)
-    return parser.parse_args(words)
+    arguments, unknown = parser.parse_known_args(words)
+    if unknown:  # a stray value may be a password, so only options are repeated
+        shown = (word.partition("=")[0] if word.startswith("--") else "..." for word in unknown)
+        parser.error(f"unrecognized arguments: {' '.join(shown)}")
+    return arguments
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -63,7 +67,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_SIGNATURE
     except OSError as error:
         cause = error.strerror or str(error)
-        complain(program, f"{error.filename}: {cause}" if error.filename else cause)
+        name = str(error.filename or "")
+        if "-----BEGIN" in name:
+            name, cause = "", "give the name of a key file, not its content"
+        complain(program, f"{name}: {cause}" if name else cause)
         return BAD_INPUT
     except (ValueError, MemoryError) as error:
         cause = str(error).replace("research=True", "--research")

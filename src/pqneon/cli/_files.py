@@ -6,6 +6,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import BinaryIO, NamedTuple, cast
 
 STANDARD = "-"
+_INPUT_NAMES = {STANDARD, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"}
+_OUTPUT_NAMES = {STANDARD, "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"}
+_DESCRIPTORS = ("/dev/std", "/dev/fd/", "/proc/self/fd/")
 _LONG_FILE = 64 << 20  # anything shorter is hashed before a progress bar could be read
 
 
@@ -16,7 +19,7 @@ class Output(NamedTuple):
 
 
 def open_input(path: str) -> BinaryIO:
-    return open(0, "rb", closefd=False) if path == STANDARD else open(path, "rb")
+    return open(0, "rb", closefd=False) if path in _INPUT_NAMES else open(path, "rb")
 
 
 def read(path: str, limit: int) -> bytes:
@@ -39,23 +42,25 @@ def open_with_progress(path: str) -> Iterator[BinaryIO]:
 
 
 def _is_stream(path: str) -> bool:
-    """Pipes and devices are written to as they are, and never replaced."""
-    return path == STANDARD or (os.path.exists(path) and not os.path.isfile(path))
+    """Pipes, devices and the shell's redirections are written to as they are, never replaced."""
+    if path == STANDARD or path.startswith(_DESCRIPTORS):
+        return True
+    return os.path.exists(path) and not os.path.isfile(path)
 
 
 def check(inputs: Sequence[str | None], outputs: Sequence[Output], force: bool = False) -> None:
     """Refuse, before any work or prompt, whatever would lose data."""
-    if inputs.count(STANDARD) > 1:
+    if sum(path in _INPUT_NAMES for path in inputs) > 1:
         raise ValueError("only one input can be standard input")
-    if [output.path for output in outputs].count(STANDARD) > 1:
+    if sum(output.path in _OUTPUT_NAMES for output in outputs) > 1:
         raise ValueError("only one output can be standard output")
     taken = {
         os.path.realpath("/dev/stdin" if path == STANDARD else path) for path in inputs if path
     }
     for path, _, binary in outputs:
-        if path == STANDARD and binary and os.isatty(1):
+        if path in _OUTPUT_NAMES and binary and os.isatty(1):
             raise ValueError("the output is binary, and not for a terminal: name a file")
-        if os.path.isdir(path or "."):
+        if os.path.isdir(path) or not os.path.basename(path):
             raise ValueError(f"{path or '.'} is a directory")
         if _is_stream(path):
             continue
@@ -101,7 +106,8 @@ def write(outputs: Sequence[Output], contents: Sequence[bytes], force: bool) -> 
                 os.fsync(file.fileno())
             drafts[target] = draft
         for path, content in streams:
-            with open(1 if path == STANDARD else path, "wb", closefd=path != STANDARD) as file:
+            is_standard = path in _OUTPUT_NAMES
+            with open(1 if is_standard else path, "ab", closefd=not is_standard) as file:
                 file.write(content)
         for target in () if force else drafts:
             _create(target, secret=True).close()  # fails if the name was taken since the check

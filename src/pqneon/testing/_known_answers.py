@@ -53,12 +53,17 @@ def write_rsp(
     for ours, official in _TITLES.items():
         title = title.replace(ours, official)
     with open(path, "x", encoding="ascii", newline="\n") as file:
-        file.write(f"# {title}\n\n")
-        for record in records:
-            for label, value in record.items():
-                text = value.hex().upper() if isinstance(value, bytes) else value
-                file.write(f"{label} = {text}\n")
-            file.write("\n")
+        try:
+            file.write(f"# {title}\n\n")
+            for record in records:
+                for label, value in record.items():
+                    text = value.hex().upper() if isinstance(value, bytes) else value
+                    file.write(f"{label} = {text}\n")
+                file.write("\n")
+            file.flush()
+        except BaseException:
+            os.unlink(path)  # a part of the file would pass for the whole
+            raise
 
 
 def _record(

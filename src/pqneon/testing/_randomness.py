@@ -48,6 +48,8 @@ def _supplied(rng: Rng, subject: object, kind: type) -> Iterator[Any]:
     try:
         yield ffi.new("pqn_rng *", (lib.python_rng_fill, state))
     except OSError:
+        if not failures:  # cffi caught an interrupt on the way into the callback
+            raise
         raise failures[0] from None
 
 
