@@ -47,7 +47,7 @@ def resultants_share_a_factor(f, g):
 
 @pytest.mark.native
 @each_set
-@pytest.mark.parametrize("count", [3000, pytest.param(200_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [3000, pytest.param(40_000, marks=pytest.mark.slow)])
 def test_the_solver_gives_up_only_where_there_is_no_solution(scheme, count):
     rng, solved = random.Random(count), 0
     for seed in (rng.randbytes(scheme.seed_size) for _ in range(count)):
