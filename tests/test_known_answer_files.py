@@ -1,4 +1,4 @@
-"""`testing.write_rsp` against published digests. Dilithium's are with the ML-DSA tests."""
+"""`testing.write_rsp` against published digests. Dilithium and HAETAE have their own tests."""
 
 import hashlib
 
@@ -13,11 +13,8 @@ FIRST_RECORDS = {
     "ML-KEM-768": "5352539586b6c3df58be6158a6250aeff402bd73060b0a3de68850ac074c17c3",
     "mceliece348864f": "9b17b21becc1d3acf9df0a6d87875790259c075abeb50f97ea254c8d29395a41",
 }
-# SHA-256 of the official files of HAETAE 1.2.0 and of HAWK's submission.
+# SHA-256 of the official files of HAWK's submission.
 WHOLE_FILES = {
-    "HAETAE-2": "508e9664a36eb992d011702cfdbb4816d17b3ea5755c0728ffa84219b8244348",
-    "HAETAE-3": "bb388a12deeb953205429ad1281b38467678f9ebc21aa9d8c8486f20bd02d31a",
-    "HAETAE-5": "3923b6a811942205accb75fff688bbe6cbc4bf3ee031ff1b190ca1e80f7a79d1",
     "HAWK-256": "be01e169ac0621bf27c8feee6b19b10ab9c99ec8f3d882101b0a25e048822d45",
     "HAWK-512": "9ce26b957bf9995c8f07b8bf25831a61a8bd415901e713c66e4e2c768c505f83",
     "HAWK-1024": "a9331558b5ac22322c2163293327481d983f3e783f86a86d9a703fb3f6d0c5e8",
@@ -43,12 +40,6 @@ def test_first_record(written, name):
     title, record, rest = written(name, 1).split(b"\n\n")
     assert (title.endswith(name.encode()), rest) == (True, b"")
     assert sha256(record + b"\n") == FIRST_RECORDS[name]
-
-
-@pytest.mark.native
-@pytest.mark.parametrize("name", ["HAETAE-2", "HAETAE-3", "HAETAE-5"])
-def test_whole_haetae_file(written, name):
-    assert sha256(written(name)) == WHOLE_FILES[name]
 
 
 @pytest.mark.native
@@ -116,4 +107,11 @@ def test_an_existing_file_is_kept(written, tmp_path):
 def test_a_refusal_leaves_no_file(scheme, count, error, tmp_path):
     with pytest.raises(error):
         testing.write_rsp(scheme, tmp_path / "answers.rsp", count)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_failure_midway_leaves_no_file(tmp_path):
+    generators = [bytes, bytes]
+    with pytest.raises(IndexError):
+        testing.write_rsp(pqneon.ML_DSA_44, tmp_path / "rsp", drbg=lambda seed: generators.pop())
     assert not list(tmp_path.iterdir())

@@ -24,23 +24,9 @@ RARE_PATHS = {
 
 
 @pytest.mark.parametrize("level", RESPONSE_FILES)
-def test_whole_response_file(backend, level):
-    scheme = pqneon.scheme(f"HAETAE-{level}")
-    master = testing.NistDrbg(bytes(range(48)))
-    text = f"# haetae_mode{level}\n\n"
-    for count in range(100):
-        seed, message = master(48), master(33 * (count + 1))
-        rng = testing.NistDrbg(seed)
-        key = testing.generate(scheme, rng)
-        rnd, context = rng(32), rng(rng(1)[0])
-        signature = testing.sign(key, message, lambda size, rnd=rnd: rnd, context)
-        key.public_key().verify(signature, message, context)
-        record = {"count": count, "seed": seed, "mlen": len(message), "msg": message}
-        record |= {"pk": key.public_key().to_bytes(), "sk": key.to_bytes()}
-        for label, value in (record | {"siglen": len(signature), "sig": signature}).items():
-            text += f"{label} = {value if isinstance(value, int) else value.hex().upper()}\n"
-        text += "\n"
-    assert hashlib.sha256(text.encode()).hexdigest() == RESPONSE_FILES[level]
+def test_whole_response_file(backend, level, tmp_path):
+    testing.write_rsp(pqneon.scheme(f"HAETAE-{level}"), tmp_path / "rsp")
+    assert hashlib.sha256((tmp_path / "rsp").read_bytes()).hexdigest() == RESPONSE_FILES[level]
 
 
 @pytest.mark.parametrize("level", RARE_PATHS)

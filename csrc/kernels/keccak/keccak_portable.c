@@ -35,7 +35,7 @@ INLINE void keccak_round(uint64_t out[restrict 25], const uint64_t in[restrict 2
 
 size_t keccak_lanes(void) { return 1; }
 
-void keccak_permute(keccak_state *state) {
+__attribute__((noinline)) static void run_rounds(keccak_state *state) {
     uint64_t *even = state->words, odd[25], parity[5];
     for (int x = 0; x < 5; x++)
         parity[x] = even[x] ^ even[x + 5] ^ even[x + 10] ^ even[x + 15] ^ even[x + 20];
@@ -44,6 +44,18 @@ void keccak_permute(keccak_state *state) {
         keccak_round(even, odd, parity, KECCAK_IOTA[round + 1]);
     }
     wipe(odd, sizeof odd);
+}
+
+// Lies where the frame of run_rounds was, into which compilers spill words of the last round.
+__attribute__((noinline)) static void wipe_spills(void) {
+    uint64_t frame[64];
+    wipe(frame, sizeof frame);
+}
+
+void keccak_permute(keccak_state *state) {
+    run_rounds(state);
+    wipe_spills();
+    __asm__ volatile(""); // a tail call would put that frame elsewhere
 }
 
 void keccak_permute_many(keccak_state *const states[], size_t count) {
