@@ -63,7 +63,7 @@ class EncapsulationKey(PublicKey["KEMScheme"]):
         return self._encapsulate(_SYSTEM_RNG)
 
     def encapsulate_many(self, count: int) -> list[Encapsulation]:
-        """`count` independent encapsulations, at most a million. This beats a loop."""
+        """`count` independent encapsulations, at most a million. Long batches beat a loop."""
         if not 0 <= (count := operator.index(count)) <= _COUNT_LIMIT:
             raise ValueError(f"the count must be from 0 to {_COUNT_LIMIT:,}, not {count:,}")
         secret_size, ciphertext_size = self._scheme.shared_secret_size, self._scheme.ciphertext_size
@@ -123,7 +123,7 @@ class DecapsulationKey(PrivateKey["KEMScheme", EncapsulationKey]):
             spare.append(out)
 
     def decapsulate_many(self, ciphertexts: Iterable[Buffer]) -> list[bytes]:
-        """The secret of each ciphertext. This beats a loop."""
+        """The secret of each ciphertext. Long batches beat a loop."""
         secret_size, ciphertext_size = self._scheme.shared_secret_size, self._scheme.ciphertext_size
         results: list[bytes] = []
         for batch in joined_batches(ciphertexts, ciphertext_size, "ciphertext", self._scheme.name):

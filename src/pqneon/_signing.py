@@ -159,7 +159,7 @@ class SigningKey(PrivateKey["SignatureScheme", VerifyingKey]):
     def sign_many(
         self, messages: Iterable[Buffer], context: Buffer = b"", *, deterministic: bool = False
     ) -> list[bytes]:
-        """Sign each message. Their hashes share vector lanes, so this beats a loop."""
+        """Sign each message. A long batch beats a loop: its hashes share vector lanes."""
         checked, size = _context(self._scheme, context), self._scheme.signature_size
         rng = _rng(deterministic)
         signatures: list[bytes] = []
