@@ -40,15 +40,6 @@ INLINE vf64 round_vf64(vf64 a) {
                   a + ROUNDING_BIAS - ROUNDING_BIAS);
 }
 
-// For |a| < 2^51.
-INLINE vf64 vf64_of_integers(vi64 a) {
-#if SIMD_NEON
-    return __builtin_convertvector(a, vf64);
-#else
-    return (vf64)(a + (vi64)splat_vf64(ROUNDING_BIAS)) - ROUNDING_BIAS;
-#endif
-}
-
 // The nearest integers to the lanes of a and then of b, modulo 2^32.
 INLINE vi32 round_to_vi32(vf64 a, vf64 b) {
     vi32 first = (vi32)(a + ROUNDING_BIAS), second = (vi32)(b + ROUNDING_BIAS);

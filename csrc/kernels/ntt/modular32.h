@@ -20,6 +20,11 @@ INLINE vi32 add_q_if_negative(vi32 a, vi32 q) {
 // From [0, 2q), read as unsigned, to [0, q).
 INLINE vi32 subtract_q_if_large(vi32 a, vi32 q) { return add_q_if_negative(a - q, q); }
 
+// From (-modulus, 2 modulus) to [0, modulus).
+INLINE vi32 wrap(vi32 a, int32_t modulus) {
+    return subtract_q_if_large(add_q_if_negative(a, splat_vi32(modulus)), splat_vi32(modulus));
+}
+
 // x / 2^32 mod q, at most |x| / 2^32 + q / 2 in size: under q if |x| < 2^31 q.
 INLINE vi32 montgomery_reduce(wide x, vi32 q, vi32 q_inverse) {
     return wide_high(wide_cancel_low(x, q_inverse, q));

@@ -5,7 +5,6 @@
 
 #include "simd/binary.h"
 
-INLINE size_t benes_control_size(unsigned m) { return (size_t)(2 * m - 1) << (m - 4); }
 INLINE size_t benes_routing_space(unsigned m) { return (size_t)5 * sizeof(uint32_t) << m; }
 
 // The control bits of p that Classic McEliece specifies, in constant time. `space` is aligned for

@@ -74,11 +74,6 @@ static inline void inner_product(poly *out, const poly *a, const poly *b, size_t
     ntt32_inverse(&haetae_ring, out->at, out->at);
 }
 
-// From (-modulus, 2 modulus) to [0, modulus).
-INLINE vi32 wrap(vi32 a, int32_t modulus) {
-    return subtract_q_if_large(add_q_if_negative(a, splat_vi32(modulus)), splat_vi32(modulus));
-}
-
 // From [0, modulus) to the residue in [-modulus / 2, modulus / 2).
 INLINE vi32 centered(vi32 a, int32_t modulus) { return a - (modulus & (a > (modulus - 1) / 2)); }
 

@@ -32,10 +32,9 @@ typedef struct {
 // Row i of t = A s1 + s2, split into t1 and t0. s1 is already transformed.
 static void split_row(const parameters *p, poly *t1, secrets *secret, const poly row[], size_t i) {
     inner_product(&secret->t0, row, secret->s, p->l);
-    vi32 q = splat_vi32(Q);
     for (size_t j = 0; j < N; j += LANES32) {
         vi32 t = load_vi32(secret->t0.at + j) + load_vi32(secret->s[p->l + i].at + j);
-        t = subtract_q_if_large(add_q_if_negative(t, q), q);
+        t = wrap(t, Q);
         store_vi32(t1->at + j, t1_of(t));
         store_vi32(secret->t0.at + j, t - (t1_of(t) << DROPPED_BITS));
     }

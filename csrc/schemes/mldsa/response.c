@@ -86,7 +86,7 @@ static bool hints_pass(const parameters *p, response_work *work, const poly t0[]
         inner_product(&work->products[0], &work->c, &t0[i], 1);
         for (size_t j = 0; j < N; j += LANES32) {
             vi32 ct0 = load_vi32(work->products[0].at + j);
-            vi32 x = subtract_q_if_large(add_q_if_negative(load_vi32(w[i].at + j), q), q);
+            vi32 x = wrap(load_vi32(w[i].at + j), Q);
             vi32 hint = high_bits(r, x) != high_bits(r, subtract_q_if_large(x + ct0, q));
             most = max_vi32(most, min_vi32(ct0, q - ct0));
             weight -= hint;
