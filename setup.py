@@ -16,7 +16,8 @@ class BuildBackends(build_ext):
     def build_extension(self, ext: Extension) -> None:
         compiler = shlex.split(os.environ.get("CC", sysconfig.get_config_var("CC")))
         flags = shlex.split(os.environ.get("CFLAGS", ""))
-        ext.extra_objects = recipe["compile_objects"](compiler, Path(self.build_temp), flags)
+        folder, binding = Path(self.build_temp), recipe["binding_units"](self.include_dirs)
+        ext.extra_objects = recipe["compile_objects"](compiler, folder, flags, binding)
         ext.depends = ext.extra_objects
         super().build_extension(ext)
 

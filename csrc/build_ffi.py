@@ -1,4 +1,4 @@
-"""Describes the extension module to cffi."""
+"""Describes pqneon._native to cffi. setup.py links pqneon._binding into the same library."""
 
 import re
 import runpy
@@ -10,7 +10,6 @@ headers = runpy.run_path("csrc/recipe.py")["headers"]()
 ffi = FFI()
 for header in headers:
     ffi.cdef(re.sub(r"^#.*", "", header.read_text(), flags=re.MULTILINE))
-ffi.cdef('extern "Python" bool python_rng_fill(void *state, uint8_t *out, size_t size);')
 ffi.set_source(
     "pqneon._native",
     "".join(f'#include "{header.as_posix().rpartition("/csrc/")[2]}"\n' for header in headers),

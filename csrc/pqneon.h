@@ -1,5 +1,5 @@
-// The C interface that Python calls; cffi reads this file. Each family of array kernels adds its
-// own table in kernels/<family>/exports.h.
+// The C interface for schemes and keys, which python/ binds. Array kernels, and the parts of
+// schemes that tests call, add tables of their own in an exports.h; cffi reads those and this file.
 //
 // The caller checks lengths: a pointer without a size has the size that the scheme states. Every
 // function is safe to call from several threads, on the same key too.
@@ -41,8 +41,6 @@ typedef struct pqn_rng {
 extern const pqn_rng *const pqn_system_rng;
 extern const pqn_rng *const pqn_zero_rng; // for deterministic signing
 
-void pqn_wipe(void *memory, size_t size);
-
 // Schemes. Each parameter set has one row on each back end.
 
 typedef enum { PQN_SIGNATURE, PQN_KEM, PQN_ENCRYPTION } pqn_role;
@@ -80,7 +78,7 @@ pqn_new_key pqn_generate(const pqn_scheme *scheme, const pqn_rng *rng);
 pqn_new_key pqn_from_seed(const pqn_scheme *scheme, const char *seed);
 pqn_new_key pqn_from_private_bytes(const pqn_scheme *scheme, const char *bytes);
 pqn_new_key pqn_from_public_bytes(const pqn_scheme *scheme, const char *bytes);
-pqn_new_key pqn_public_key(pqn_key *private_key);
+pqn_key *pqn_public_key(pqn_key *private_key); // a new reference
 void pqn_key_release(pqn_key *key);
 
 const char *pqn_key_bytes(const pqn_key *key);

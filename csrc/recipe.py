@@ -6,11 +6,14 @@ setup.py builds the extension from this, and the tools build their programs from
 import os
 import shlex
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 CSRC = Path(__file__).resolve().parent
+
+# A source file, with the back end and the flags of one of its builds.
+Unit = tuple[Path, str, list[str]]
 
 # -O3 is explicit because setting CFLAGS drops Python's defaults.
 FLAGS = ["-std=gnu11", "-O3", "-fwrapv", "-ffp-contract=off", "-fvisibility=hidden", "-fPIC"]
@@ -37,7 +40,7 @@ SUFFIXES = {
 
 
 def headers() -> list[Path]:
-    """The interface that Python sees."""
+    """The interface that cffi sees."""
     return [CSRC / "pqneon.h", *sorted(CSRC.glob("**/exports.h"))]
 
 
@@ -49,10 +52,12 @@ def architecture(compiler: Sequence[str]) -> str:
     return name
 
 
-def units(arch: str) -> Iterator[tuple[Path, str, list[str]]]:
-    """Each source file with the back end and the flags of each of its builds."""
+def units(arch: str) -> Iterator[Unit]:
+    """The library, which needs no Python."""
     families = " ".join(f"X({path.parent.name})" for path in sorted(CSRC.glob("schemes/*/sets.c")))
     for source in sorted(CSRC.glob("*/**/*.[cS]")):
+        if source.parent.name == "python":
+            continue
         if source.parent.name in ("core", "api"):
             yield source, "common", []
             continue
@@ -61,6 +66,11 @@ def units(arch: str) -> Iterator[tuple[Path, str, list[str]]]:
             if all(backend in names for names in only):
                 listing = [f"-DFAMILIES(X)={families}"] if source.name == "registry.c" else []
                 yield source, backend, [f"-DBACKEND_{backend.upper()}", *flags, *listing]
+
+
+def binding_units(python_headers: Iterable[str]) -> list[Unit]:
+    flags = [f"-isystem{folder}" for folder in python_headers]
+    return [(source, "common", flags) for source in sorted(CSRC.glob("python/*.c"))]
 
 
 def is_current(target: Path, command: str) -> bool:
@@ -73,10 +83,12 @@ def is_current(target: Path, command: str) -> bool:
         return False
 
 
-def compile_objects(compiler: Sequence[str], folder: Path, extra: Sequence[str] = ()) -> list[str]:
+def compile_objects(
+    compiler: Sequence[str], folder: Path, extra: Sequence[str] = (), more: Iterable[Unit] = ()
+) -> list[str]:
     """Bring the objects under `folder` up to date, in parallel. `extra` flags come last."""
 
-    def build(unit: tuple[Path, str, list[str]]) -> str:
+    def build(unit: Unit) -> str:
         source, backend, flags = unit
         target = (folder / backend / source.relative_to(CSRC)).with_suffix(".o")
         command = [*compiler, *FLAGS, *WARNINGS, *flags, *extra, f"-I{CSRC}", "-MMD"]
@@ -88,4 +100,4 @@ def compile_objects(compiler: Sequence[str], folder: Path, extra: Sequence[str] 
         return str(target)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(build, units(architecture(compiler))))
+        return list(pool.map(build, [*units(architecture(compiler)), *more]))

@@ -1,5 +1,6 @@
 """Shared by the tests that hold for every scheme."""
 
+import contextlib
 import functools
 import hashlib
 import itertools
@@ -8,6 +9,7 @@ import pytest
 
 import pqneon
 from pqneon import testing
+from pqneon._native import ffi
 
 
 def each_scheme(kind=pqneon.Scheme, name="scheme"):
@@ -35,6 +37,21 @@ def _kept_key(scheme, backend, label):
 def fixed_key(scheme, label="key"):
     """The same private key every time, on the active back end."""
     return _kept_key(scheme, pqneon.backend(), label)
+
+
+def handle(key):
+    """The key as a scheme's exports.h takes it. It lasts only as long as the key."""
+    return ffi.cast("pqn_key *", key._address)
+
+
+@contextlib.contextmanager
+def rng_for_c(rng):
+    @ffi.callback("bool(void *, uint8_t *, size_t)")
+    def fill(state, out, size):
+        ffi.memmove(out, rng(size), size)
+        return True
+
+    yield ffi.new("pqn_rng *", (fill, ffi.NULL))
 
 
 def flipped(data, place, bit=0):

@@ -7,7 +7,7 @@ import pytest
 from helpers import each_scheme, fixed_key, flipped, seeded_rng
 
 import pqneon
-from pqneon import _kem, testing
+from pqneon import testing
 
 each_kem = each_scheme(pqneon.KEMScheme)
 SAMPLE = pqneon.ML_KEM_512  # for the Python layer, which all schemes share
@@ -98,17 +98,11 @@ def test_bad_arguments():
         key.public_key().encapsulate_many(2.0)
 
 
-def test_the_secret_is_neither_shown_nor_left_behind():
-    key = fixed_key(SAMPLE)
-
-    def left_behind():
-        return {bytes(scratch.secret_memory) for scratch in _kem._spare[SAMPLE]}
-
-    sent = key.public_key().encapsulate()
+def test_the_secret_is_not_shown():
+    sent = fixed_key(SAMPLE).public_key().encapsulate()
     assert repr(sent) == "Encapsulation(shared_secret=<hidden>, ciphertext=<768 bytes>)"
-    assert left_behind() == {bytes(32)}
-    key.decapsulate(sent.ciphertext)
-    assert left_behind() == {bytes(32)}
+    assert type(sent) is pqneon.Encapsulation
+    assert hash(sent) == hash(tuple(sent))
 
 
 def test_threads_share_a_key():

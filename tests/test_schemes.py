@@ -88,5 +88,5 @@ def test_the_environment_picks_the_back_end():
 def test_signing_imports_nothing_heavy():
     code = "import sys, pqneon.research; pqneon.ML_DSA_44.generate().sign(b''); print(*sys.modules)"
     loaded = set(run(code).stdout.split())
-    assert "pqneon._native" in loaded
-    assert not loaded & {"numpy", "Crypto", "cffi", "pycparser"}
+    assert "pqneon._binding" in loaded
+    assert not loaded & {"numpy", "Crypto", "_cffi_backend"}

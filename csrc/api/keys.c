@@ -58,8 +58,7 @@ pqn_new_key pqn_from_public_bytes(const pqn_scheme *scheme, const char *bytes) {
     return finished(key, scheme->operations->import_public(key));
 }
 
-pqn_new_key pqn_public_key(pqn_key *private_key) {
-    pqn_key *key = private_key->public_key;
-    atomic_fetch_add(&key->references, 1);
-    return finished(key, NULL);
+pqn_key *pqn_public_key(pqn_key *private_key) {
+    atomic_fetch_add(&private_key->public_key->references, 1);
+    return private_key->public_key;
 }

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "core/secret.h"
-#include "pqneon.h"
 
 enum { CACHE_LINE = 64 };
 
@@ -50,5 +49,3 @@ void heap_wipe_and_free(void *memory) {
     if (memory) wipe(memory, heap_size(memory));
     heap_free(memory);
 }
-
-void pqn_wipe(void *memory, size_t size) { wipe(memory, size); }

@@ -4,22 +4,26 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import NoReturn, TypeVar
 
-from pqneon._native import lib
+from pqneon import _binding
 
-_ALL = {
-    "neon-sha3": lib.PQN_NEON_SHA3,
-    "neon": lib.PQN_NEON,
-    "avx2": lib.PQN_AVX2,
-    "portable": lib.PQN_PORTABLE,
-}
-# The back ends that this CPU can run, best first, with their numbers in C.
-AVAILABLE: dict[str, int] = {
-    name: number for name, number in _ALL.items() if lib.pqn_backend_supported(number)
-}
+T = TypeVar("T")
+
+
+class ByBackend(dict[str, T]):
+    """Something for each back end that this CPU can run. `[active()]` picks the one in use."""
+
+    def __missing__(self, name: str) -> NoReturn:
+        raise _unavailable(f"PQNEON_BACKEND={name}")  # use_backend lets no other through
+
+
+# Best first, with their numbers in C.
+AVAILABLE = ByBackend(_binding.backends())
 
 _DEFAULT = os.environ.get("PQNEON_BACKEND") or next(iter(AVAILABLE))
 _active = ContextVar("pqneon.backend", default=_DEFAULT)
+active = _active.get
 
 
 def _unavailable(request: str) -> ValueError:
@@ -33,10 +37,8 @@ def backends() -> list[str]:
 
 def backend() -> str:
     """The back end that new keys and kernel calls use."""
-    name = _active.get()
-    if name not in AVAILABLE:
-        raise _unavailable(f"PQNEON_BACKEND={name}")
-    return name
+    name = active()
+    return name if name in AVAILABLE else AVAILABLE.__missing__(name)
 
 
 @contextmanager

@@ -1,9 +1,9 @@
-"""The exceptions, and the translation of C's errors into them."""
+"""The exceptions. csrc/python raises them by name."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from pqneon._native import ffi, lib
+from pqneon import _binding
 
 
 class InvalidSignature(Exception):
@@ -28,15 +28,8 @@ class UnsupportedScheme(ValueError):
     __module__ = "pqneon"
 
 
-_EXCEPTIONS: dict[int, type[Exception]] = {
-    lib.PQN_BAD_VALUE: ValueError,
-    lib.PQN_BAD_SIGNATURE: InvalidSignature,
-    lib.PQN_BAD_CIPHERTEXT: InvalidCiphertext,
-    lib.PQN_NO_MEMORY: MemoryError,
-    lib.PQN_NO_RANDOMNESS: OSError,
-}
-
-
 def exception(error: Any) -> Exception:
-    """The exception for a `pqn_error` that is not NULL."""
-    return _EXCEPTIONS[error.kind](ffi.string(error.cause).decode())
+    """The exception for a `pqn_error` that came through cffi, and is not NULL."""
+    from pqneon._native import ffi
+
+    return _binding.exception_for(error.kind)(ffi.string(error.cause).decode())

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar
 
-from pqneon._errors import exception
-from pqneon._native import ffi, lib
+from pqneon import _binding
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
@@ -15,30 +14,12 @@ if TYPE_CHECKING:
 SchemeT = TypeVar("SchemeT", bound="Scheme[Any, Any]")
 PublicT = TypeVar("PublicT", bound="PublicKey[Any]")
 
-# Making an ML-KEM key takes a few microseconds in C, so these look-ups would show.
-_managed, _unpack, _release, _key_bytes = ffi.gc, ffi.unpack, lib.pqn_key_release, lib.pqn_key_bytes
 
-
-class Key(Generic[SchemeT]):
+class Key(_binding.Key, Generic[SchemeT]):
     """An immutable handle on a key in C, safe to share between threads."""
 
-    __slots__ = ("__weakref__", "_handle", "_public", "_scheme")
-    _handle: Any
-    _public: Any  # of a private key, once it has been asked for
+    __slots__ = ("__weakref__",)
     _scheme: SchemeT
-
-    def __init__(self, *args: object, **kwargs: object) -> None:
-        raise TypeError("keys come from a scheme, as in pqneon.ML_DSA_65.generate()")
-
-    @classmethod
-    def _adopt(cls, scheme: SchemeT, result: Any) -> Self:
-        """Take over a `pqn_new_key`, or raise its error."""
-        handle = result.key
-        if not handle:
-            raise exception(result.error)
-        key = object.__new__(cls)
-        key._handle, key._scheme, key._public = _managed(handle, _release), scheme, None
-        return key
 
     @property
     def scheme(self) -> SchemeT:
@@ -46,7 +27,7 @@ class Key(Generic[SchemeT]):
 
     def __sizeof__(self) -> int:
         """Includes the memory held in C."""
-        return super().__sizeof__() + int(lib.pqn_key_memory(self._handle))
+        return super().__sizeof__() + self._memory
 
     def __copy__(self) -> Self:
         return self
@@ -57,11 +38,6 @@ class Key(Generic[SchemeT]):
 
 class PublicKey(Key[SchemeT]):
     __slots__ = ()
-
-    def to_bytes(self) -> bytes:
-        """The scheme's official encoding."""
-        data: bytes = _unpack(_key_bytes(self._handle), self._scheme.public_key_size)
-        return data
 
     def to_der(self) -> bytes:
         """A SubjectPublicKeyInfo, which `pqneon.load_public_key` reads."""
@@ -94,18 +70,10 @@ class PrivateKey(Key[SchemeT], Generic[SchemeT, PublicT]):
     """C wipes the secret when the last reference to this object goes."""
 
     __slots__ = ()
-    _public: PublicT | None
-    _public_type: ClassVar[Any]
+    _public_type: type[PublicT]
 
     def public_key(self) -> PublicT:
-        if self._public is None:
-            self._public = self._public_type._adopt(self._scheme, lib.pqn_public_key(self._handle))
-        return self._public
-
-    def to_bytes(self) -> bytes:
-        """The scheme's official encoding: the expanded key, not the seed."""
-        data: bytes = _unpack(_key_bytes(self._handle), self._scheme.private_key_size)
-        return data
+        return _binding.public_key(self, self._public_type)
 
     def to_der(self, password: Buffer | str | None = None) -> bytes:
         """PKCS#8, which `pqneon.load_private_key` reads: the seed if known, else `to_bytes`."""
@@ -123,8 +91,7 @@ class PrivateKey(Key[SchemeT], Generic[SchemeT, PublicT]):
     @property
     def seed(self) -> bytes | None:
         """What `from_seed` needs to make this key again, or None if that is not known."""
-        seed = lib.pqn_key_seed(self._handle)
-        return ffi.unpack(seed, self._scheme.seed_size) if seed else None
+        return self._seed
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a private key cannot be pickled; save it deliberately, with to_pem()")

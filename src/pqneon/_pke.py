@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from pqneon._buffers import CHARS, sized_view, wipe
-from pqneon._errors import exception
+from pqneon import _binding
+from pqneon._binding import SYSTEM_RNG
 from pqneon._keys import PrivateKey, PublicKey
-from pqneon._native import ffi, lib
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
@@ -20,16 +19,7 @@ class EncryptionKey(PublicKey["EncryptionScheme"]):
 
     def encrypt(self, data: Buffer) -> bytes:
         """Encrypt exactly `scheme.plaintext_size` bytes."""
-        return self._encrypt(data, lib.pqn_system_rng)
-
-    def _encrypt(self, data: Buffer, rng: Any) -> bytes:
-        scheme = self._scheme
-        plaintext = sized_view(data, scheme.plaintext_size, "the data", scheme.name)
-        output = ffi.new(CHARS, scheme.ciphertext_size)
-        if error := lib.pqn_encrypt(self._handle, plaintext, rng, output):
-            raise exception(error)
-        ciphertext: bytes = ffi.buffer(output)[:]
-        return ciphertext
+        return _binding.encrypt(self, data, SYSTEM_RNG)
 
 
 class DecryptionKey(PrivateKey["EncryptionScheme", EncryptionKey]):
@@ -38,13 +28,4 @@ class DecryptionKey(PrivateKey["EncryptionScheme", EncryptionKey]):
 
     def decrypt(self, ciphertext: Buffer) -> bytes:
         """Return the plaintext, or raise InvalidCiphertext."""
-        scheme = self._scheme
-        checked = sized_view(ciphertext, scheme.ciphertext_size, "the ciphertext", scheme.name)
-        output = ffi.new(CHARS, scheme.plaintext_size)
-        try:
-            if error := lib.pqn_decrypt(self._handle, checked, output):
-                raise exception(error)
-            plaintext: bytes = ffi.buffer(output)[:]
-            return plaintext
-        finally:
-            wipe(output)
+        return _binding.decrypt(self, ciphertext)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from pqneon._buffers import sized_view
+from pqneon._binding import sized_bytes
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
@@ -29,11 +29,11 @@ _HASHES = {
 }
 
 
-def encode(digest: Buffer, hash_name: str) -> tuple[bytes, Any]:
+def encode(digest: Buffer, hash_name: str) -> tuple[bytes, bytes]:
     """What stands in the message's place: the hash's identifier, then the digest."""
     if not isinstance(hash_name, str):
         raise TypeError(f"the hash name must be a str, not {type(hash_name).__name__}")
     if hash_name.lower() not in _HASHES:
         raise ValueError(f"{hash_name!r} is not a hash of HashML-DSA: use {', '.join(_HASHES)}")
     number, size = _HASHES[hash_name.lower()]
-    return _NIST_HASH_ARC + bytes([number]), sized_view(digest, size, "the digest", hash_name)
+    return _NIST_HASH_ARC + bytes([number]), sized_bytes(digest, size, "the digest", hash_name)

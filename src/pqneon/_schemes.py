@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NoReturn, TypeVar
 
-from pqneon._backend import AVAILABLE, backend
-from pqneon._buffers import sized_view
+from pqneon import _binding
+from pqneon._backend import ByBackend, active
+from pqneon._binding import SYSTEM_RNG
 from pqneon._errors import UnsupportedScheme
 from pqneon._kem import DecapsulationKey, EncapsulationKey
 from pqneon._keys import PrivateKey, PublicT
-from pqneon._native import ffi, lib
 from pqneon._pke import DecryptionKey, EncryptionKey
 from pqneon._signing import SigningKey, VerifyingKey
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
+
+    from pqneon._binding import Description, Row
 
 PrivateT = TypeVar("PrivateT", bound=PrivateKey[Any, Any])
 
@@ -30,10 +32,6 @@ class Standing(NamedTuple):
         return f"{self.status}: {self.sentence}"
 
 
-def _text(pointer: Any) -> str:
-    return str(ffi.string(pointer), "utf-8") if pointer else ""
-
-
 class Scheme(Generic[PrivateT, PublicT]):
     """One parameter set. It makes keys on the active back end; sizes are in bytes."""
 
@@ -44,57 +42,47 @@ class Scheme(Generic[PrivateT, PublicT]):
     public_key_size: int
     private_key_size: int
 
-    _alias: str
-    _oid: str
-    _rows: dict[str, Any]
+    _alias: str | None
+    _oid: str | None
+    _rows: ByBackend[Row]
     _private_type: type[PrivateT]
     _public_type: type[PublicT]
 
-    def __init__(self, rows: dict[str, Any]) -> None:
-        row = rows["portable"]
+    def __init__(self, row: Description) -> None:
         vars(self).update(
-            name=_text(row.name),
-            standing=Standing(_text(row.status), _text(row.standing)),
-            research=row.research,
-            seed_size=row.seed_size,
-            public_key_size=row.public_key_size,
-            private_key_size=row.private_key_size,
-            _alias=_text(row.alias),
-            _oid=_text(row.oid),
-            _rows=rows,
+            name=row["name"],
+            standing=Standing(row["status"], row["standing"]),
+            research=row["research"],
+            seed_size=row["seed_size"],
+            public_key_size=row["public_key_size"],
+            private_key_size=row["private_key_size"],
+            _alias=row["alias"],
+            _oid=row["oid"],
+            _rows=ByBackend(row["rows"]),
             **self._role_attributes(row),
         )
 
     @staticmethod
-    def _role_attributes(row: Any) -> dict[str, Any]:
+    def _role_attributes(row: Description) -> dict[str, Any]:
         raise NotImplementedError
 
     def generate(self) -> PrivateT:
         """A new private key, from the operating system's randomness."""
-        return self._generate(lib.pqn_system_rng)
+        return _binding.generate(self._private_type, self, self._rows[active()], SYSTEM_RNG)
 
     def from_seed(self, seed: Buffer) -> PrivateT:
         """The private key that this secret seed stands for."""
-        checked = sized_view(seed, self.seed_size, "the seed", self.name)
-        return self._private_type._adopt(self, lib.pqn_from_seed(self._rows[backend()], checked))
+        return _binding.from_seed(self._private_type, self, self._rows[active()], seed)
 
     def from_private_bytes(self, data: Buffer) -> PrivateT:
         """Read what a private key's `to_bytes` wrote. An inconsistent key is a ValueError."""
-        checked = sized_view(data, self.private_key_size, "the private key", self.name)
-        result = lib.pqn_from_private_bytes(self._rows[backend()], checked)
-        return self._private_type._adopt(self, result)
+        return _binding.from_private_bytes(self._private_type, self, self._rows[active()], data)
 
     def from_public_bytes(self, data: Buffer) -> PublicT:
         """Read what a public key's `to_bytes` wrote."""
-        checked = sized_view(data, self.public_key_size, "the public key", self.name)
-        result = lib.pqn_from_public_bytes(self._rows[backend()], checked)
-        return self._public_type._adopt(self, result)
-
-    def _generate(self, rng: Any) -> PrivateT:
-        return self._private_type._adopt(self, lib.pqn_generate(self._rows[backend()], rng))
+        return _binding.from_public_bytes(self._public_type, self, self._rows[active()], data)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
-        # The sizes guard C's buffers.
         raise AttributeError("a scheme cannot be changed")
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -119,11 +107,11 @@ class SignatureScheme(Scheme[SigningKey, VerifyingKey]):
     _public_type = VerifyingKey
 
     @staticmethod
-    def _role_attributes(row: Any) -> dict[str, Any]:
+    def _role_attributes(row: Description) -> dict[str, Any]:
         return {
-            "signature_size": row.signature_size,
-            "has_context": row.has_context,
-            "_has_external_mu": row.has_external_mu,
+            "signature_size": row["signature_size"],
+            "has_context": row["has_context"],
+            "_has_external_mu": row["has_external_mu"],
         }
 
 
@@ -134,8 +122,8 @@ class KEMScheme(Scheme[DecapsulationKey, EncapsulationKey]):
     _public_type = EncapsulationKey
 
     @staticmethod
-    def _role_attributes(row: Any) -> dict[str, Any]:
-        return {"ciphertext_size": row.ciphertext_size, "shared_secret_size": row.secret_size}
+    def _role_attributes(row: Description) -> dict[str, Any]:
+        return {"ciphertext_size": row["ciphertext_size"], "shared_secret_size": row["secret_size"]}
 
 
 class EncryptionScheme(Scheme[DecryptionKey, EncryptionKey]):
@@ -145,20 +133,19 @@ class EncryptionScheme(Scheme[DecryptionKey, EncryptionKey]):
     _public_type = EncryptionKey
 
     @staticmethod
-    def _role_attributes(row: Any) -> dict[str, Any]:
-        return {"ciphertext_size": row.ciphertext_size, "plaintext_size": row.secret_size}
+    def _role_attributes(row: Description) -> dict[str, Any]:
+        return {"ciphertext_size": row["ciphertext_size"], "plaintext_size": row["secret_size"]}
 
 
 def _read_table() -> Iterator[Scheme[Any, Any]]:
-    roles: dict[int, type[Scheme[Any, Any]]] = {
-        lib.PQN_SIGNATURE: SignatureScheme,
-        lib.PQN_KEM: KEMScheme,
-        lib.PQN_ENCRYPTION: EncryptionScheme,
+    roles: dict[str, type[Scheme[Any, Any]]] = {
+        "signature": SignatureScheme,
+        "kem": KEMScheme,
+        "encryption": EncryptionScheme,
     }
     index = 0
-    while row := lib.pqn_scheme_at(lib.PQN_PORTABLE, index):
-        rows = {name: lib.pqn_scheme_at(number, index) for name, number in AVAILABLE.items()}
-        yield roles[row.role](rows)
+    while row := _binding.describe_scheme(index):
+        yield roles[row["role"]](row)
         index += 1
 
 

@@ -7,12 +7,11 @@ import hawk_model as model
 import numpy as np
 import pytest
 from hawk_model import SETS, each_set
-from helpers import fixed_key, flipped, seeded_rng
+from helpers import fixed_key, flipped, handle, rng_for_c, seeded_rng
 
 import pqneon
 from pqneon import InvalidSignature, research, testing
 from pqneon._native import ffi
-from pqneon.testing._randomness import _supplied
 
 
 @each_set
@@ -129,7 +128,7 @@ def test_the_sampler_at_every_threshold(backend, scheme):
             )
         x, expected = np.empty(2 * p.n, np.int16), model.sample(p, t, noise)
         norm = model.internals(backend).sample(
-            fixed_key(scheme)._handle,
+            handle(fixed_key(scheme)),
             ffi.from_buffer("int16_t[]", x),
             model.bytes_of(t, 0),
             bytes(noise),
@@ -155,8 +154,8 @@ def test_restarts(backend, scheme, reason):
             model.digest(key.to_bytes(), p.n, message),
             ffi.new("char[]", scheme.signature_size),
         )
-        with _supplied(seeded_rng(message), key, type(key)) as rng:
-            assert not model.internals(backend).sign_within(key._handle, mu, rng, bound, size, out)
+        with rng_for_c(seeded_rng(message)) as rng:
+            assert not model.internals(backend).sign_within(handle(key), mu, rng, bound, size, out)
         expected, restarts = model.sign(
             scheme, basis, key.seed, mu, seeded_rng(message), bound, size
         )
@@ -170,7 +169,7 @@ def test_restarts(backend, scheme, reason):
 def verdicts(backend, public, mu, signature):
     """By the shortcut, and by the specification."""
     accepts = model.internals(backend).accepts
-    return tuple(accepts(public._handle, mu, signature, shortcut) for shortcut in (True, False))
+    return tuple(accepts(handle(public), mu, signature, shortcut) for shortcut in (True, False))
 
 
 @each_set
@@ -193,7 +192,7 @@ def test_w0_is_rounded_as_the_specification_has_it(backend, scheme):
         h0, w1 = rng.integers(0, 2, p.n), rng.integers(-200, 200, p.n)
         z, unit = model.fixed_quotient(p, *gram, w1)
         rebuild = model.internals(backend).rebuild_w0
-        assert rebuild(key.public_key()._handle, w0, model.bytes_of(h0, 0), w1.tolist())
+        assert rebuild(handle(key.public_key()), w0, model.bytes_of(h0, 0), w1.tolist())
         assert list(w0) == (h0 - 2 * ((unit * h0 + z + unit) // (2 * unit))).tolist()
 
 

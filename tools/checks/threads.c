@@ -59,7 +59,7 @@ int main(int argc, char **argv) {
     trial *shared = &makers[0].t;
     trial_require_step(shared, &trial_steps[IMPORT_PRIVATE]);
     trial_require_step(shared, &trial_steps[IMPORT_PUBLIC]);
-    race(users, THREADS, shared, &trial_steps[DERIVE_PUBLIC], NULL);
+    race(users, THREADS, shared, &trial_steps[TAKE_PUBLIC], NULL);
     for (size_t i = 1; i < THREADS; i++) {
         require_same(scheme, &users[0].t.one, &users[i].t.one);
         require_same(scheme, &users[0].t.many, &users[i].t.many);

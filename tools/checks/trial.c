@@ -53,13 +53,12 @@ static const pqn_error *import_public(trial *t, items *it) {
     return keep(&t->public_key, pqn_from_public_bytes(t->scheme, t->public_bytes));
 }
 
-static const pqn_error *derive_public(trial *t, items *it) {
+static const pqn_error *take_public(trial *t, items *it) {
     (void)it;
-    pqn_new_key made = pqn_public_key(t->imported);
-    if (made.error) return made.error;
-    publish(t, made.key);
-    require_equal(t, made.key->bytes, t->generated->public_key->bytes, t->scheme->public_key_size);
-    pqn_key_release(made.key);
+    pqn_key *key = pqn_public_key(t->imported);
+    publish(t, key);
+    require_equal(t, key->bytes, t->generated->public_key->bytes, t->scheme->public_key_size);
+    pqn_key_release(key);
     return NULL;
 }
 
@@ -143,7 +142,7 @@ const step trial_steps[] = {
     [GENERATE] = {"generate", ~0u, generate, false},
     [IMPORT_PRIVATE] = {"import private", ~0u, import_private, false},
     [IMPORT_PUBLIC] = {"import public", ~0u, import_public, false},
-    [DERIVE_PUBLIC] = {"derive public", ~0u, derive_public, false},
+    [TAKE_PUBLIC] = {"take public", ~0u, take_public, false},
     [KEY_STEPS] = {"sign", SIGNATURE, sign, false},
     {"verify", SIGNATURE, verify, false},
     {"sign batch", SIGNATURE, sign, true},

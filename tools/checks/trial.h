@@ -45,7 +45,7 @@ struct trial {
 };
 
 // The keys' steps come first. The list ends with a step that has no name.
-enum { GENERATE, IMPORT_PRIVATE, IMPORT_PUBLIC, DERIVE_PUBLIC, KEY_STEPS };
+enum { GENERATE, IMPORT_PRIVATE, IMPORT_PUBLIC, TAKE_PUBLIC, KEY_STEPS };
 extern const step trial_steps[];
 
 static inline size_t context_size(const trial *t) {

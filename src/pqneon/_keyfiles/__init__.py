@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from pqneon._buffers import view
+from pqneon._binding import size_of
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
@@ -23,13 +23,14 @@ def password_bytes(password: Buffer | str | None) -> bytes | None:
     if password is None:
         return None
     encoded = password.encode() if isinstance(password, str) else password
-    if not len(view(encoded, "the password")):
+    if not size_of(encoded, "the password"):
         raise ValueError("the password is empty")
     return bytes(encoded)
 
 
 def _der(data: Buffer | str, kind: str) -> bytes:
-    if len(data if isinstance(data, str) else view(data, "a key file's content")) > SIZE_LIMIT:
+    size = len(data) if isinstance(data, str) else size_of(data, "a key file's content")
+    if size > SIZE_LIMIT:
         raise ValueError(f"a key file must be at most {SIZE_LIMIT >> 20} MiB")
     content = data.encode(errors="replace") if isinstance(data, str) else bytes(data)
     # A key in DER is a SEQUENCE that reaches an INTEGER or an OID at once. Text has neither byte.

@@ -13,12 +13,15 @@ from pqneon import reference
 from pqneon._arrays import Int64Array, integers, within
 from pqneon._backend import AVAILABLE, backend
 from pqneon._native import ffi, lib
-from pqneon._schemes import _text
 from pqneon.algebra import Extension, Field, Ring
 from pqneon.bench._timer import Job
 
 _LIMB_BITS = 31
 _WORDS = {2: np.uint16, 4: np.int32, 8: np.int64}
+
+
+def _text(pointer: Any) -> str:
+    return str(ffi.string(pointer), "utf-8") if pointer else ""
 
 
 class Routine:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from Crypto.Cipher import AES
 from Crypto.Util.strxor import strxor
 
-from pqneon._buffers import sized_view
+from pqneon._binding import sized_bytes
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
@@ -24,9 +24,9 @@ class NistDrbg:
     """
 
     def __init__(self, seed: Buffer) -> None:
-        sized_view(seed, _STATE_SIZE, "the seed", "NistDrbg")
+        seed = sized_bytes(seed, _STATE_SIZE, "the seed", "NistDrbg")
         self._state = bytes(_STATE_SIZE)
-        self._state = strxor(self._key_stream(_STATE_SIZE), bytes(seed))
+        self._state = strxor(self._key_stream(_STATE_SIZE), seed)
 
     def __call__(self, count: int) -> bytes:
         if count < 0:

@@ -1,0 +1,58 @@
+// What any call into the library may involve: randomness on the way in, an error on the way out.
+#include "python/buffers.h"
+
+#define RNG_CAPSULE "pqn_rng"
+
+static bool add_rng(PyObject *module, const char *name, const pqn_rng *rng) {
+    SCOPED(drop) PyObject *capsule = PyCapsule_New((void *)rng, RNG_CAPSULE, NULL);
+    return PyModule_AddObjectRef(module, name, capsule) == 0;
+}
+
+bool add_rngs(PyObject *module) {
+    return add_rng(module, "SYSTEM_RNG", pqn_system_rng) &&
+           add_rng(module, "ZERO_RNG", pqn_zero_rng);
+}
+
+static bool ask(PyObject *callable, uint8_t *out, size_t size) {
+    SCOPED(drop) PyObject *answer = PyObject_CallFunction(callable, "n", (Py_ssize_t)size);
+    VIEW(bytes, "what rng returns");
+    return answer && sized_view_of(&bytes, answer, size, "this request") &&
+           memcpy(out, bytes.data, size);
+}
+
+// An exception cannot pass through the library, so it waits in the thread's state for `succeeded`.
+static bool fill_from_callable(void *callable, uint8_t *out, size_t size) {
+    PyGILState_STATE state = PyGILState_Ensure();
+    bool filled = !PyErr_Occurred() && ask(callable, out, size);
+    PyGILState_Release(state);
+    return filled;
+}
+
+const pqn_rng *rng_from(PyObject *source, pqn_rng *room) {
+    if (PyCapsule_IsValid(source, RNG_CAPSULE)) return PyCapsule_GetPointer(source, RNG_CAPSULE);
+    *room = (pqn_rng){fill_from_callable, source};
+    return room;
+}
+
+PyObject *exception_class(pqn_error_kind kind) {
+    switch (kind) {
+    case PQN_BAD_VALUE:
+        return Py_NewRef(PyExc_ValueError);
+    case PQN_BAD_SIGNATURE:
+        return imported("pqneon._errors", "InvalidSignature");
+    case PQN_BAD_CIPHERTEXT:
+        return imported("pqneon._errors", "InvalidCiphertext");
+    case PQN_NO_MEMORY:
+        return Py_NewRef(PyExc_MemoryError);
+    case PQN_NO_RANDOMNESS:
+        return Py_NewRef(PyExc_OSError);
+    }
+    return Py_NewRef(PyExc_SystemError);
+}
+
+bool succeeded(const pqn_error *error) {
+    if (!error) return true;
+    SCOPED(drop) PyObject *kind = PyErr_Occurred() ? NULL : exception_class(error->kind);
+    if (kind) PyErr_SetString(kind, error->cause);
+    return false;
+}
