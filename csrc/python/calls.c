@@ -1,16 +1,13 @@
 // What any call into the library may involve: randomness on the way in, an error on the way out.
 #include "python/buffers.h"
 
-#define RNG_CAPSULE "pqn_rng"
-
-static bool add_rng(PyObject *module, const char *name, const pqn_rng *rng) {
-    SCOPED(drop) PyObject *capsule = PyCapsule_New((void *)rng, RNG_CAPSULE, NULL);
-    return PyModule_AddObjectRef(module, name, capsule) == 0;
-}
+// Any two objects that cannot be called would do.
+#define SYSTEM_RNG Py_None
+#define ZERO_RNG Py_False
 
 bool add_rngs(PyObject *module) {
-    return add_rng(module, "SYSTEM_RNG", pqn_system_rng) &&
-           add_rng(module, "ZERO_RNG", pqn_zero_rng);
+    return !PyModule_AddObjectRef(module, "SYSTEM_RNG", SYSTEM_RNG) &&
+           !PyModule_AddObjectRef(module, "ZERO_RNG", ZERO_RNG);
 }
 
 static bool ask(PyObject *callable, uint8_t *out, size_t size) {
@@ -29,7 +26,8 @@ static bool fill_from_callable(void *callable, uint8_t *out, size_t size) {
 }
 
 const pqn_rng *rng_from(PyObject *source, pqn_rng *room) {
-    if (PyCapsule_IsValid(source, RNG_CAPSULE)) return PyCapsule_GetPointer(source, RNG_CAPSULE);
+    if (source == SYSTEM_RNG) return pqn_system_rng;
+    if (source == ZERO_RNG) return pqn_zero_rng;
     *room = (pqn_rng){fill_from_callable, source};
     return room;
 }

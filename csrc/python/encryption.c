@@ -1,8 +1,20 @@
 // Key encapsulation, alone and in batches, and the encryption of one block.
 #include "python/buffers.h"
 
-// One secret and its ciphertext, as an instance of `class`. This is tuple.__new__(class, pair):
-// a named tuple's own constructor is Python, and would add a fifth to a short encapsulation.
+// tuple.__new__(class, (first, second)), which skips a named tuple's constructor in Python.
+static PyObject *new_pair(PyTypeObject *class, PyObject *first, PyObject *second) {
+    if (Py_Version >= 0x030e0000) { // a tuple now holds its hash, which only that call sets up
+        SCOPED(drop) PyObject *arguments = Py_BuildValue("((OO))", first, second);
+        newfunc construct = (newfunc)PyType_GetSlot(&PyTuple_Type, Py_tp_new);
+        return arguments ? construct(class, arguments, NULL) : NULL;
+    }
+    PyObject *pair = PyType_GenericAlloc(class, 2);
+    if (pair)
+        PyTuple_SetItem(pair, 0, Py_NewRef(first)), PyTuple_SetItem(pair, 1, Py_NewRef(second));
+    return pair;
+}
+
+// One secret and its ciphertext, as an instance of `class`.
 static PyObject *pair_up(PyObject *class, const output *secrets, const output *ciphertexts,
                          size_t index) {
     if (!PyType_Check(class) ||
@@ -10,10 +22,7 @@ static PyObject *pair_up(PyObject *class, const output *secrets, const output *c
         return PyErr_Format(PyExc_TypeError, "%R is not a class of tuples", class);
     SCOPED(drop) PyObject *secret = output_item(secrets, index);
     SCOPED(drop) PyObject *ciphertext = secret ? output_item(ciphertexts, index) : NULL;
-    SCOPED(drop) PyObject *pair = ciphertext ? PyTuple_Pack(2, secret, ciphertext) : NULL;
-    SCOPED(drop) PyObject *arguments = pair ? PyTuple_Pack(1, pair) : NULL;
-    newfunc construct = (newfunc)PyType_GetSlot(&PyTuple_Type, Py_tp_new);
-    return arguments ? construct((PyTypeObject *)class, arguments, NULL) : NULL;
+    return ciphertext ? new_pair((PyTypeObject *)class, secret, ciphertext) : NULL;
 }
 
 static bool encapsulate_step(const key_object *key, size_t count, PyObject *source, output *secrets,

@@ -1,29 +1,17 @@
 """Which instruction set runs the C code."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NoReturn, TypeVar
 
 from pqneon import _binding
 
-T = TypeVar("T")
-
-
-class ByBackend(dict[str, T]):
-    """Something for each back end that this CPU can run. `[active()]` picks the one in use."""
-
-    def __missing__(self, name: str) -> NoReturn:
-        raise _unavailable(f"PQNEON_BACKEND={name}")  # use_backend lets no other through
-
-
-# Best first, with their numbers in C.
-AVAILABLE = ByBackend(_binding.backends())
+# The back ends that this CPU can run, best first, with their numbers in C.
+AVAILABLE = _binding.backends()
 
 _DEFAULT = os.environ.get("PQNEON_BACKEND") or next(iter(AVAILABLE))
 _active = ContextVar("pqneon.backend", default=_DEFAULT)
-active = _active.get
 
 
 def _unavailable(request: str) -> ValueError:
@@ -37,8 +25,14 @@ def backends() -> list[str]:
 
 def backend() -> str:
     """The back end that new keys and kernel calls use."""
-    name = active()
-    return name if name in AVAILABLE else AVAILABLE.__missing__(name)
+    name = _active.get()
+    if name not in AVAILABLE:
+        raise _unavailable(f"PQNEON_BACKEND={name}")
+    return name
+
+
+# `backend`, for the shortest calls. Its check can fail only if the default is wrong.
+active: Callable[[], str] = _active.get if _DEFAULT in AVAILABLE else backend
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NoReturn, TypeVar
 
 from pqneon import _binding
-from pqneon._backend import ByBackend, active
+from pqneon._backend import active
 from pqneon._binding import SYSTEM_RNG
 from pqneon._errors import UnsupportedScheme
 from pqneon._kem import DecapsulationKey, EncapsulationKey
@@ -44,7 +44,7 @@ class Scheme(Generic[PrivateT, PublicT]):
 
     _alias: str | None
     _oid: str | None
-    _rows: ByBackend[Row]
+    _rows: dict[str, Row]
     _private_type: type[PrivateT]
     _public_type: type[PublicT]
 
@@ -58,7 +58,7 @@ class Scheme(Generic[PrivateT, PublicT]):
             private_key_size=row["private_key_size"],
             _alias=row["alias"],
             _oid=row["oid"],
-            _rows=ByBackend(row["rows"]),
+            _rows=row["rows"],
             **self._role_attributes(row),
         )
 
