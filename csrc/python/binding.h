@@ -38,9 +38,11 @@ extern PyMethodDef buffer_functions[], key_functions[], signature_functions[],
 
 static inline void drop(PyObject **reference) { Py_XDECREF(*reference); }
 
+// The name is interned because Python's cache of attributes keeps each one that it sees.
 static inline PyObject *imported(const char *module, const char *name) {
     SCOPED(drop) PyObject *found = PyImport_ImportModule(module);
-    return found ? PyObject_GetAttrString(found, name) : NULL;
+    SCOPED(drop) PyObject *attribute = found ? PyUnicode_InternFromString(name) : NULL;
+    return attribute ? PyObject_GetAttr(found, attribute) : NULL;
 }
 
 // Calls into the library.

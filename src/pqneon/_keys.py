@@ -43,7 +43,7 @@ class PublicKey(Key[SchemeT]):
         """A SubjectPublicKeyInfo, which `pqneon.load_public_key` reads."""
         from pqneon._keyfiles import der
 
-        return der.encode_public(self)
+        return der.encode_public(self._scheme, self.to_bytes())
 
     def to_pem(self) -> bytes:
         """`to_der`, as text."""
@@ -79,7 +79,9 @@ class PrivateKey(Key[SchemeT], Generic[SchemeT, PublicT]):
         """PKCS#8, which `pqneon.load_private_key` reads: the seed if known, else `to_bytes`."""
         from pqneon._keyfiles import der, password_bytes
 
-        return der.encode_private(self, password_bytes(password))
+        if (seed := self._seed) is None:
+            return der.encode_expanded(self._scheme, self.to_bytes(), password_bytes(password))
+        return der.encode_seed(self._scheme, seed, password_bytes(password))
 
     def to_pem(self, password: Buffer | str | None = None) -> bytes:
         """`to_der`, as text."""

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 import pqneon
 from pqneon import UnsupportedScheme, load_private_key, load_public_key, research
+from pqneon._keyfiles import der as der_files
 from pqneon._keyfiles.identifiers import ARC, OIDS
 
 KEY = pqneon.ML_DSA_44.from_seed(bytes(range(32)))
@@ -40,6 +41,18 @@ def test_every_scheme_survives_its_files(scheme):
             assert loaded.to_bytes() == private.to_bytes()
     for data in (key.public_key().to_pem(), key.public_key().to_der()):
         assert load_public_key(data, research=True) == key.public_key()
+
+
+@each_scheme()
+def test_our_own_files_need_no_parser_and_it_agrees(scheme):
+    key = fixed_key(scheme)
+    for private in (scheme.generate(), scheme.from_private_bytes(key.to_bytes())):
+        der = private.to_der()
+        assert der_files._recognized(der, "private", True).to_der() == der
+        assert der_files._parse_private(der, None, True).to_der() == der
+    der = key.public_key().to_der()
+    assert der_files._recognized(der, "public", True) == key.public_key()
+    assert der_files._parse_public(der, True) == key.public_key()
 
 
 def test_every_scheme_has_its_own_documented_identifier():
@@ -168,6 +181,8 @@ BAD_PUBLIC = [
     (KEY.to_der(), "found a private key"),
     (CERTIFICATE, "found a certificate"),
     (RSA_KEY.public_key().export_key(), "an RSA key"),
+    (PUBLIC.to_pem().replace(b"MIIF", b"MI*IF"), "not base64"),
+    (PUBLIC.to_pem() * 2, "more than one"),
     (PUBLIC.to_der()[:-1], "truncated"),
     (PUBLIC.to_der() + b"\n", "trailing data"),
     (spki(DerObjectId("1.2.3")), r"algorithm, 1\.2\.3, is not"),

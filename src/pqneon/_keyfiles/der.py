@@ -1,8 +1,8 @@
 """Keys to and from DER, in the forms of RFC 9881, for every scheme."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from hmac import compare_digest
+from functools import lru_cache
 from typing import Any
 
 from Crypto import IncorrectPassphraseError, KdfLimitError, PassphraseRequiredError
@@ -11,7 +11,7 @@ from Crypto.Util.asn1 import DerBitString, DerObjectId, DerOctetString, DerSeque
 from pqneon._keyfiles import PasswordRequired
 from pqneon._keyfiles.identifiers import OIDS, scheme_of
 from pqneon._keys import PrivateKey, PublicKey
-from pqneon._schemes import Scheme
+from pqneon._schemes import Scheme, schemes
 
 # What we write, as OWASP advises for PBKDF2, and the most that a file may ask of us: a few seconds.
 _PROTECTION = "PBKDF2WithHMAC-SHA256AndAES256-CBC"
@@ -22,23 +22,31 @@ _MEMORY_LIMIT = 256 << 20
 # An algorithm with its parameters takes a few dozen bytes. Decoding a huge OID is quadratic.
 _ALGORITHM_LIMIT = 2048
 _ITEM_LIMIT = 16
+# All that stands before the key in a file of ours that is not encrypted.
+_HEADER_LIMIT = 64
 
 _SEED, _EXPANDED, _BOTH = b"\x80", b"\x04", b"\x30"
 
 
-def encode_public(key: PublicKey[Any]) -> bytes:
-    algorithm = DerSequence([DerObjectId(OIDS[key.scheme.name])])
-    return DerSequence([algorithm, DerBitString(key.to_bytes())]).encode()
+def encode_public(scheme: Scheme[Any, Any], key: bytes) -> bytes:
+    algorithm = DerSequence([DerObjectId(OIDS[scheme.name])])
+    return DerSequence([algorithm, DerBitString(key)]).encode()
 
 
-def encode_private(key: PrivateKey[Any, Any], password: bytes | None) -> bytes:
+def encode_seed(scheme: Scheme[Any, Any], seed: bytes, password: bytes | None = None) -> bytes:
+    return _wrapped(scheme, DerOctetString(seed, implicit=0), password)
+
+
+def encode_expanded(scheme: Scheme[Any, Any], key: bytes, password: bytes | None = None) -> bytes:
+    return _wrapped(scheme, DerOctetString(key), password)
+
+
+def _wrapped(scheme: Scheme[Any, Any], choice: DerOctetString, password: bytes | None) -> bytes:
     from Crypto.IO import PKCS8
 
-    seed = key.seed
-    choice = DerOctetString(key.to_bytes()) if seed is None else DerOctetString(seed, implicit=0)
     return PKCS8.wrap(
         choice.encode(),
-        OIDS[key.scheme.name],
+        OIDS[scheme.name],
         password,
         _PROTECTION,
         {"iteration_count": _ITERATIONS, "salt_size": 16},
@@ -46,7 +54,42 @@ def encode_private(key: PrivateKey[Any, Any], password: bytes | None) -> bytes:
     )
 
 
-def decode_public(der: bytes, research: bool) -> PublicKey[Any]:
+@lru_cache
+def _headers(kind: str, size: int, research: bool) -> dict[bytes, Callable[[bytes], Any]]:
+    """How each file of this size that we could write begins, and what reads the rest of it."""
+    forms: list[tuple[Any, ...]] = []
+    for scheme in schemes(research=research):
+        if kind == "public":
+            forms += [(scheme, encode_public, scheme.public_key_size, scheme.from_public_bytes)]
+        else:
+            forms += [(scheme, encode_seed, scheme.seed_size, scheme.from_seed)]
+            forms += [(scheme, encode_expanded, scheme.private_key_size, scheme.from_private_bytes)]
+    return {
+        blank[:-key_size]: read
+        for scheme, encode, key_size, read in forms
+        if 0 < size - key_size <= _HEADER_LIMIT
+        and len(blank := encode(scheme, bytes(key_size))) == size
+    }
+
+
+def _recognized(der: bytes, kind: str, research: bool) -> Any:
+    """DER writes a value in one way only, so a header that we would write needs no parsing."""
+    for header, read in _headers(kind, len(der), bool(research)).items():
+        if der.startswith(header):
+            return read(der[len(header) :])
+    return None
+
+
+def decode_public(der: bytes, research: bool) -> Any:
+    return _recognized(der, "public", research) or _parse_public(der, research)
+
+
+def decode_private(der: bytes, password: bytes | None, research: bool) -> Any:
+    key = _recognized(der, "private", research) if password is None else None
+    return key or _parse_private(der, password, research)
+
+
+def _parse_public(der: bytes, research: bool) -> PublicKey[Any]:
     info = _structure(der, "public")
     with _parsing():
         algorithm = info.decode_item(0, DerSequence, nr_elements=(1, 2))
@@ -58,7 +101,9 @@ def decode_public(der: bytes, research: bool) -> PublicKey[Any]:
     return key
 
 
-def decode_private(der: bytes, password: bytes | None, research: bool) -> PrivateKey[Any, Any]:
+def _parse_private(der: bytes, password: bytes | None, research: bool) -> PrivateKey[Any, Any]:
+    from hmac import compare_digest
+
     from Crypto.IO import PKCS8
 
     if len(_structure(der, "private")) > 2 and password is not None:

@@ -1,10 +1,12 @@
 """Finding the one PEM block of a key in whatever text surrounds it."""
 
+import binascii
 import re
 
-from Crypto.IO import PEM
-
-_LABELS = {"private": rb"(?:ENCRYPTED )?PRIVATE KEY", "public": rb"PUBLIC KEY"}
+_OPENINGS = {
+    "private": re.compile(rb"-----BEGIN ((?:ENCRYPTED )?PRIVATE KEY)-----"),
+    "public": re.compile(rb"-----BEGIN (PUBLIC KEY)-----"),
+}
 _OTHER_LABELS = {
     "PUBLIC KEY": "a public key",
     "PRIVATE KEY": "a private key",
@@ -16,25 +18,30 @@ _OTHER_LABELS = {
 
 
 def encode(der: bytes, label: str) -> bytes:
+    from Crypto.IO import PEM
+
     return f"{PEM.encode(der, label)}\n".encode()
 
 
 def decode(text: bytes, kind: str) -> bytes:
     """The DER in the text's one block for a "private" or a "public" key."""
     text = text.replace(b"\0", b"")  # all that sets PEM in UTF-16 apart, as PowerShell saves it
-    openings = re.finditer(rb"-----BEGIN (%s)-----" % _LABELS[kind], text)
-    opening = next(openings, None)
+    opening = _OPENINGS[kind].search(text)
     if opening is None:
         raise ValueError(f"expected a {kind} key, but found {_describe(text)}")
-    if next(openings, None):
+    if _OPENINGS[kind].search(text, opening.end()):
         raise ValueError(f"the file holds more than one {kind} key")
     closing = b"-----END %s-----" % opening[1]
     body, found, _ = text[opening.end() :].partition(closing)
     if not found:
         raise ValueError(f"the key is truncated: its line {closing.decode()} is missing")
-    block = b"\n".join([opening[0], body.translate(None, b" \t\r\n"), closing])
+    body = body.translate(None, b" \t\r\n")
     try:
-        return PEM.decode(block.decode("latin-1"))[0]
+        if kind == "public":
+            return binascii.a2b_base64(body, strict_mode=True)
+        from Crypto.IO import PEM  # slower, but its base64 looks up no table by a secret
+
+        return PEM.decode(b"\n".join([opening[0], body, closing]).decode("latin-1"))[0]
     except ValueError:
         raise ValueError("the key is damaged or truncated: its PEM block is not base64") from None
 
