@@ -19,6 +19,9 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "words are stored as t
 #define UNROLL _Pragma("GCC unroll 64")
 #endif
 
+// Stands before a loop that is too long for that, and whose body is too short to fill the core.
+#define UNROLL_BY(count) _Pragma(STRINGIFY(GCC unroll count))
+
 #define ALIGNED _Alignas(32)
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define STRINGIFY(macro) STRINGIFY_TEXT(macro)

@@ -45,6 +45,15 @@ INLINE int32_t sum_vi32(vi32 a) {
 }
 
 // Bit i is set where lane i of a comparison's result is.
+INLINE uint32_t lane_bits_vi8(vi8 mask) {
+#if SIMD_AVX2
+    return (uint32_t)_mm256_movemask_epi8((__m256i)mask);
+#else // a product with this constant sums a word's bytes in its top one
+    vu64 bits = (vu64)mask & 0x8040201008040201;
+    return (uint32_t)(bits[0] * 0x0101010101010101 >> 56 | bits[1] * 0x0101010101010101 >> 56 << 8);
+#endif
+}
+
 INLINE unsigned lane_bits_vi32(vi32 mask) {
 #if SIMD_AVX2
     return (unsigned)_mm256_movemask_ps((__m256)mask);

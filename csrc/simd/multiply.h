@@ -175,11 +175,9 @@ INLINE vi32 mul_known_vi32(vi32 a, known_vi32 b, bool exact) {
 // a b - c d, modulo 2^32, as one value. Left to itself the compiler takes it apart again inside
 // the sums that use it, which loses NEON's mls and adds an instruction everywhere.
 INLINE vi32 difference_of_products(vi32 a, vi32 b, vi32 c, vi32 d) {
-#if SIMD_NEON && defined(__clang__) // it takes even the intrinsic apart
+#if SIMD_NEON // Clang takes even the intrinsic apart, and GCC copies its operands
     vi32 result = a * b;
     __asm__("mls %0.4s, %1.4s, %2.4s" : "+w"(result) : "w"(c), "w"(d));
-#elif SIMD_NEON
-    vi32 result = vmlsq_s32(a * b, c, d);
 #elif EVEN_AND_ODD && !SIMD_AVX2
     vi64 even = even_products(a, b) - even_products(c, d);
     vi64 odd =

@@ -98,6 +98,15 @@ INLINE vu16 narrow_vi32(vi32 a, vi32 b) {
 #endif
 }
 
+// The lanes of a and then of b, each of which must lie in [-2^7, 2^7).
+INLINE vi8 narrow_vi16(vi16 a, vi16 b) {
+#if SIMD_AVX2
+    return (vi8)_mm256_permute4x64_epi64(_mm256_packs_epi16((__m256i)a, (__m256i)b), 0xd8);
+#else
+    return PICK_LANES(vi8, a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+#endif
+}
+
 // Lane i is byte index[i] of its own block of `table`, or zero for an index of 0x80. The look-up
 // stays in registers, so the indices may be secret.
 INLINE vu8 lookup_bytes(vu8 table, vu8 index) {

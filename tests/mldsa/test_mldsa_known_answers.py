@@ -51,12 +51,18 @@ def test_whole_round_3_response_file(backend, name, tmp_path):
     assert hashlib.sha256(path.read_bytes()).hexdigest() == ROUND_3_FILES[name]
 
 
+def below_boundary(size, steps):
+    """The size of the low bits is exact up to here, and signing's bounds are all lower."""
+    return np.minimum(size, (Q - 1) // steps // 2 - 10)
+
+
 def rounded_in_c(backend, r, steps):
-    """Rows: Power2Round's high part, HighBits, LowBits, and UseHint with a hint of 1."""
+    """Rows: Power2Round's high part, HighBits, |LowBits|, and UseHint with a hint of 1."""
     out = np.empty((4, len(r)), np.int32)
     lib.pqn_mldsa_rounding(AVAILABLE[backend]).apply(
         ffi.from_buffer("int32_t[]", out), ffi.from_buffer("int32_t[]", r), len(r), steps
     )
+    out[2] = below_boundary(out[2], steps)
     return out
 
 
@@ -69,20 +75,22 @@ def rounded_by_definition(r, steps):
     wraps = r - low == Q - 1
     high, low = np.where(wraps, 0, (r - low) // alpha), low - wraps
     hinted = (high + np.where(low > 0, 1, -1)) % steps
-    return np.array([(r - centered(r, 1 << 13)) >> 13, high, low, hinted])
+    return np.array(
+        [(r - centered(r, 1 << 13)) >> 13, high, below_boundary(abs(low), steps), hinted]
+    )
 
 
 @pytest.mark.parametrize("steps", [16, 44])
 def test_rounding_at_every_boundary(backend, steps):
     boundaries = np.r_[0 : Q : (Q - 1) // steps // 2, 0 : Q : 1 << 12]
-    r = ((boundaries[:, None] + np.arange(-4, 4)) % Q).astype(np.int32).ravel()
+    r = ((boundaries[:, None] + np.arange(-16, 16)) % Q).astype(np.int32).ravel()
     assert np.array_equal(rounded_in_c(backend, r, steps), rounded_by_definition(r, steps))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("steps", [16, 44])
 def test_rounding_of_every_residue(backend, steps):
-    r = np.arange(Q + 7, dtype=np.int32) % Q
+    r = np.arange(Q + 31, dtype=np.int32) % Q
     assert np.array_equal(rounded_in_c(backend, r, steps), rounded_by_definition(r, steps))
 
 

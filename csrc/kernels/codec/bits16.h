@@ -42,7 +42,11 @@ INLINE vu16 load_fields16(const uint8_t *in, size_t size, size_t first, int bits
 // Every field must fit. It may write beyond its own fields, so go from the first to the last.
 INLINE void store_fields16(uint8_t *out, size_t size, size_t first, int bits, vu16 fields) {
     size_t at = first / 8 * (size_t)bits, blocks = LANES16 / 8;
-    vu8 packed = close_up(join_vu32(join_vu16(fields, bits), 2 * bits), 4 * bits);
+    vu8 packed = (vu8)fields, odd = packed;
+    if (bits == 8)
+        unzip_vu8(&packed, &odd);
+    else
+        packed = close_up(join_vu32(join_vu16(fields, bits), 2 * bits), 4 * bits);
     if (at + (blocks - 1) * (size_t)bits + 16 <= size)
         return store_blocks(out + at, (size_t)bits, packed);
     UNROLL
@@ -50,5 +54,15 @@ INLINE void store_fields16(uint8_t *out, size_t size, size_t first, int bits, vu
         uint64_t half = ((vu64)packed)[i];
         size_t start = i % 2 * 8, length = min_size((size_t)bits, start + 8);
         if (start < length) memcpy(out + at + i / 2 * (size_t)bits + start, &half, length - start);
+    }
+}
+
+// Packs `count` bytes, a constant multiple of LANES8, into fields of up to 6 bits, which they fit.
+INLINE void pack8(uint8_t *restrict out, const int8_t *restrict in, size_t count, int bits) {
+    UNROLL
+    for (size_t i = 0; i < count; i += LANES8) {
+        vu16 pairs = load_vu16(in + i);
+        pairs = select_lanes(splat_vu16((uint16_t)((1 << bits) - 1)), pairs, pairs >> (8 - bits));
+        store_fields16(out, count / 8 * (size_t)bits, i / 2, 2 * bits, pairs);
     }
 }

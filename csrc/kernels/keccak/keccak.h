@@ -15,6 +15,10 @@ enum { KECCAK_MAX_LANES = 8 };
 // How many states this CPU permutes at once for the least cost each.
 size_t keccak_lanes(void) PER_BACKEND(keccak_lanes);
 
+// All of those, if filling them costs much less than doing that work later; otherwise 1. Work
+// that may prove useless is worth doing only in these.
+size_t keccak_cheap_lanes(void) PER_BACKEND(keccak_cheap_lanes);
+
 void keccak_permute(keccak_state *state) PER_BACKEND(keccak_permute);
 
 // Permutes any number of distinct states, in the cheapest grouping.

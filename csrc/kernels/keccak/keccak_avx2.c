@@ -5,6 +5,7 @@ void keccak_x1(keccak_state *state) PER_BACKEND(keccak_x1);
 void keccak_x4(keccak_state *const states[4]) PER_BACKEND(keccak_x4);
 
 size_t keccak_lanes(void) { return 4; }
+size_t keccak_cheap_lanes(void) { return keccak_lanes(); }
 
 void keccak_permute(keccak_state *state) { keccak_x1(state); }
 

@@ -11,6 +11,7 @@ void keccak_x3(keccak_state *const states[3]) PER_BACKEND(keccak_x3);
 void keccak_x4(keccak_state *const states[4]) PER_BACKEND(keccak_x4);
 
 size_t keccak_lanes(void) { return cpu_is_cortex_a72() ? 3 : 4; }
+size_t keccak_cheap_lanes(void) { return cpu_is_cortex_a72() ? 3 : 1; }
 
 void keccak_permute(keccak_state *state) { keccak_x1(state); }
 
@@ -28,6 +29,7 @@ void keccak_x2(keccak_state *const states[2]) PER_BACKEND(keccak_x2);
 void keccak_x2_apple(keccak_state *const states[2]) PER_BACKEND(keccak_x2_apple);
 
 size_t keccak_lanes(void) { return cpu_is_apple() ? 2 : 3; }
+size_t keccak_cheap_lanes(void) { return cpu_is_apple() ? 2 : 1; }
 
 void keccak_permute(keccak_state *state) {
     if (cpu_is_apple()) return keccak_x2_apple((keccak_state *[]){state, state});

@@ -34,6 +34,7 @@ INLINE void keccak_round(uint64_t out[restrict 25], const uint64_t in[restrict 2
 }
 
 size_t keccak_lanes(void) { return 1; }
+size_t keccak_cheap_lanes(void) { return 1; }
 
 __attribute__((noinline)) static void run_rounds(keccak_state *state) {
     uint64_t *even = state->words, odd[25], parity[5];

@@ -13,7 +13,7 @@ typedef struct {
     const barrett_constant *nodes;
     const int32_t *lane_twiddles;
     size_t n;
-    vi32 q;
+    vi32 q, lift; // the inverse adds `lift`, q or 0, to its negative results
     bool lazy, inverse;
 } transform;
 
@@ -26,11 +26,11 @@ INLINE void butterfly(transform t, vi32 *a, vi32 *b, barrett_factor w) {
     *b = t.inverse ? product : t.lazy ? difference : add_q_if_negative(difference, t.q);
 }
 
-// The last inverse layer, which scales and leaves [0, q).
+// The last inverse layer, which also scales.
 INLINE void last_butterfly(transform t, vi32 *a, vi32 *b) {
     vi32 sum = t.lazy ? *a + *b : *a + *b - t.q;
-    *b = canonical_product(*a - *b, barrett_splat(&t.nodes[1]), t.q);
-    *a = canonical_product(sum, barrett_splat(&t.nodes[0]), t.q);
+    *b = add_q_if_negative(barrett_mul(*a - *b, barrett_splat(&t.nodes[1]), t.q, true), t.lift);
+    *a = add_q_if_negative(barrett_mul(sum, barrett_splat(&t.nodes[0]), t.q, true), t.lift);
 }
 
 // The layers of the subtree at `node`, among 2^layers vectors. `top` says that the node is 1.
@@ -103,12 +103,13 @@ INLINE void top_pass(transform t, int32_t *out, const int32_t *in, int layers, b
 }
 
 INLINE void vector_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, size_t n,
-                             bool lazy, bool inverse) {
+                             bool lazy, bool inverse, int32_t lift) {
     const int32_t *table = inverse ? plan->inverse : plan->forward;
     transform t = {(const barrett_constant *)table,
                    table + 2 * constant_count(n),
                    n,
                    splat_vi32(plan->q),
+                   splat_vi32(lift),
                    lazy,
                    inverse};
     int top_layers = (__builtin_ctzl(n / LANES32) - 1) % MOST_LAYERS + 1;
@@ -162,9 +163,10 @@ INLINE void short_transform(const ntt32_plan *plan, int32_t *out, const int32_t 
     for (size_t i = 0; i < n; i++) out[i] = a[i];
 }
 
-INLINE void any_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, bool inverse) {
+INLINE void any_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, bool inverse,
+                          int32_t lift) {
     if (plan->n == 256 && plan->lazy) // the lattice signatures' case, with constant strides
-        vector_transform(plan, out, in, 256, true, inverse);
+        vector_transform(plan, out, in, 256, true, inverse, lift);
     else if (plan->n == 2)
         short_transform(plan, out, in, 2, inverse);
     else if (plan->n == 4)
@@ -172,15 +174,25 @@ INLINE void any_transform(const ntt32_plan *plan, int32_t *out, const int32_t *i
     else if (plan->n < SMALLEST_VECTOR_NTT)
         short_transform(plan, out, in, SMALLEST_VECTOR_NTT / 2, inverse);
     else if (plan->lazy)
-        vector_transform(plan, out, in, plan->n, true, inverse);
+        vector_transform(plan, out, in, plan->n, true, inverse, lift);
     else
-        vector_transform(plan, out, in, plan->n, false, inverse);
+        vector_transform(plan, out, in, plan->n, false, inverse, lift);
 }
 
 void ntt32_forward(const ntt32_plan *plan, int32_t *out, const int32_t *in) {
-    any_transform(plan, out, in, false);
+    any_transform(plan, out, in, false, 0);
+}
+
+__attribute__((noinline)) static void invert(const ntt32_plan *plan, int32_t *out,
+                                             const int32_t *in, int32_t lift) {
+    any_transform(plan, out, in, true, lift);
 }
 
 void ntt32_inverse(const ntt32_plan *plan, int32_t *out, const int32_t *in) {
-    any_transform(plan, out, in, true);
+    invert(plan, out, in, plan->q);
+}
+
+// The last layer's inputs are under 3/4 2^31, so its results are under q (1/2 + 3/8).
+void ntt32_inverse_small(const ntt32_plan *plan, int32_t *out, const int32_t *in) {
+    invert(plan, out, in, 0);
 }

@@ -33,6 +33,11 @@ void ntt32_forward(const ntt32_plan *plan, int32_t *out, const int32_t *in)
 void ntt32_inverse(const ntt32_plan *plan, int32_t *out, const int32_t *in)
     PER_BACKEND(ntt32_inverse);
 
+// The same, for a product that is known to be small: a coefficient that is under q / 8 in size
+// comes out as that integer. Needs |in| < 3q / 4, and n >= 16.
+void ntt32_inverse_small(const ntt32_plan *plan, int32_t *out, const int32_t *in)
+    PER_BACKEND(ntt32_inverse_small);
+
 // The sum of the pointwise products of `count` consecutive polynomials at a and at b, divided by
 // 2^32, with one reduction. Each sum must be under 2^31 q in size; then |out| < q.
 void ntt32_dot(const ntt32_plan *plan, int32_t *out, const int32_t *a, const int32_t *b,

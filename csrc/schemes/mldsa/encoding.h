@@ -1,13 +1,13 @@
 // The encodings of one polynomial. Every string decodes; ranges are the caller's to check.
 #pragma once
 
-#include "kernels/codec/bits.h"
+#include "kernels/codec/bits16.h"
 #include "schemes/mldsa/mldsa.h"
 
 #define T1_FIELD PLAIN_FIELD(10)
 #define T0_FIELD MIRRORED_FIELD(DROPPED_BITS, 1 << (DROPPED_BITS - 1))
 
-// Runs pack32 or unpack32 with the set's format as a constant.
+// Runs a codec with the set's format as a constant.
 #define BY_FORMAT(codec, out, in, condition, format, other_format) \
     ((condition) ? codec(out, in, N, format) : codec(out, in, N, other_format))
 #define SMALL_CODEC(codec, p, out, in) \
@@ -32,6 +32,6 @@ static inline void unpack_z(const parameters *p, poly *z, const uint8_t *in) {
     Z_CODEC(unpack32, p, z->at, in);
 }
 
-static inline void pack_w1(const parameters *p, uint8_t *out, const poly *w1) {
-    BY_FORMAT(pack32, out, w1->at, w1_bytes(p) == N * 6 / 8, PLAIN_FIELD(6), PLAIN_FIELD(4));
+static inline void pack_w1(const parameters *p, uint8_t *out, const byte_poly *w1) {
+    BY_FORMAT(pack8, out, w1->at, w1_bytes(p) == N * 6 / 8, 6, 4);
 }

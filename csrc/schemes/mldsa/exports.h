@@ -4,8 +4,8 @@
 #include "pqneon.h"
 
 typedef struct {
-    // Four rows of `count`, a multiple of 8: t1, high bits, low bits, and high bits under a hint.
-    // `steps` is (q - 1) / 2 gamma2.
+    // Four rows of `count`, a multiple of 32: t1, high bits, the size of the low bits, and high
+    // bits under a hint. `steps` is (q - 1) / 2 gamma2.
     void (*apply)(int32_t *out, const int32_t *residues, size_t count, int32_t steps);
 } pqn_mldsa_rounding_table;
 

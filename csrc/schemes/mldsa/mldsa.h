@@ -55,6 +55,11 @@ typedef struct {
     ALIGNED int32_t at[N];
 } poly;
 
+// High bits, or hints.
+typedef struct {
+    ALIGNED int8_t at[N];
+} byte_poly;
+
 // What a public key keeps. Row i of the matrix has l + 1 entries: those of A, then -2^13 t1[i], all
 // transformed. Verifying is then one product with (z, c), and signing ignores the last column.
 typedef struct {

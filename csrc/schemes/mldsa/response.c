@@ -4,7 +4,7 @@
 #include "schemes/mldsa/encoding.h"
 #include "schemes/mldsa/rounding.h"
 
-enum { DIGIT_BITS = 10, HALF_DIGIT = 1 << (DIGIT_BITS - 1) };
+enum { DIGIT_BITS = 10 };
 
 static void prepare_pairs(const parameters *p, poly pairs[], const uint8_t *bytes, size_t count) {
     poly second;
@@ -33,80 +33,102 @@ void *mldsa_prepare_secrets(const pqn_key *key) {
     return secrets;
 }
 
-// Both products of c with a pair. Half a digit added to each makes them digits of a number below q.
-static void multiply_pair(response_work *work, const poly *pair) {
-    int32_t *first = work->products[0].at, *second = work->products[1].at;
-    inner_product(&work->products[0], &work->c, pair, 1);
-    for (size_t i = 0; i < N; i += LANES32) {
-        vi32 digits = load_vi32(first + i) + (HALF_DIGIT + (HALF_DIGIT << DIGIT_BITS));
-        digits = subtract_q_if_large(digits, splat_vi32(Q));
-        store_vi32(first + i, (digits & ((1 << DIGIT_BITS) - 1)) - HALF_DIGIT);
-        store_vi32(second + i, (digits >> DIGIT_BITS) - HALF_DIGIT);
-    }
+// The product of c with a secret, as integers. They are under 2^18, and their transform is under
+// q / 2 + 100 q^2 / 2^32 < 3q / 4.
+static const int32_t *times_challenge(response_work *work, const poly *secret) {
+    ntt32_dot(&mldsa_ring, work->product.at, work->c.at, secret->at, 1);
+    ntt32_inverse_small(&mldsa_ring, work->product.at, work->product.at);
+    return work->product.at;
 }
 
-static bool rejected(bool too_large) {
-    return declassified(too_large, "each polynomial is as likely to fail under every key");
+// The two signed digits of a pair's product.
+INLINE vi32 upper_digit(vi32 digits) { return (digits + (1 << (DIGIT_BITS - 1))) >> DIGIT_BITS; }
+INLINE vi32 lower_digit(vi32 digits) { return digits - (upper_digit(digits) << DIGIT_BITS); }
+
+INLINE vi32 add_in_place(int32_t *a, vi32 b) {
+    vi32 sum = load_vi32(a) + b;
+    store_vi32(a, sum);
+    return sum;
 }
 
-// Turns w into w - c s2, in (-beta, q + beta). The low bits of that are in range exactly if those
-// of w, less c s2, are.
+static bool rejected(vi32 most, int32_t bound) {
+    return declassified(any_lane(most >= bound), "each test is as likely to fail under every key");
+}
+
+// Turns w into w - c s2, in [-beta, q + beta).
 static bool low_bits_pass(const parameters *p, response_work *work, const poly pairs[], poly w[]) {
     rounding r = rounding_of(p);
-    for (size_t i = 0; i < p->k; i++) {
-        if (i % 2 == 0) multiply_pair(work, &pairs[i / 2]);
+    for (size_t i = 0; i < p->k; i += 2) {
+        const int32_t *cs2 = times_challenge(work, &pairs[i / 2]);
         vi32 most = {0};
+        UNROLL_BY(2)
         for (size_t j = 0; j < N; j += LANES32) {
-            vi32 x = load_vi32(w[i].at + j), cs2 = load_vi32(work->products[i % 2].at + j);
-            most = max_vi32(most, abs_vi32(low_bits(r, x) - cs2));
-            store_vi32(w[i].at + j, x - cs2);
+            vi32 digits = load_vi32(cs2 + j);
+            vi32 first = add_in_place(w[i].at + j, -lower_digit(digits));
+            vi32 second = add_in_place(w[i + 1].at + j, -upper_digit(digits));
+            most =
+                max_vi32(most, max_vi32(size_of_low_bits(r, first), size_of_low_bits(r, second)));
         }
-        if (rejected(any_lane(most >= p->gamma2 - beta(p)))) return false;
+        if (rejected(most, p->gamma2 - beta(p))) return false;
     }
     return true;
 }
 
 // Turns y into z = y + c s1.
 static bool z_passes(const parameters *p, response_work *work, const poly pairs[], poly y[]) {
-    for (size_t i = 0; i < p->l; i++) {
-        if (i % 2 == 0) multiply_pair(work, &pairs[i / 2]);
-        for (size_t j = 0; j < N; j += LANES32)
-            store_vi32(y[i].at + j,
-                       load_vi32(y[i].at + j) + load_vi32(work->products[i % 2].at + j));
-        if (rejected(reaches(&y[i], p->gamma1 - beta(p)))) return false;
+    for (size_t i = 0; i < p->l; i += 2) {
+        const int32_t *cs1 = times_challenge(work, &pairs[i / 2]);
+        vi32 most = {0};
+        UNROLL_BY(2)
+        for (size_t j = 0; j < N; j += LANES32) {
+            vi32 digits = load_vi32(cs1 + j);
+            vi32 size = abs_vi32(add_in_place(y[i].at + j, lower_digit(digits)));
+            if (i + 1 < p->l)
+                size = max_vi32(size, abs_vi32(add_in_place(y[i + 1].at + j, upper_digit(digits))));
+            most = max_vi32(most, size);
+        }
+        if (rejected(most, p->gamma1 - beta(p))) return false;
     }
     return true;
 }
 
-// Turns w - c s2 into the hints: -1 wherever adding c t0 changes the high bits.
-static bool hints_pass(const parameters *p, response_work *work, const poly t0[], poly w[]) {
+// Turns w1 into the hints: -1 wherever it differs from the high bits of w - c s2 + c t0.
+static bool hints_pass(const parameters *p, response_work *work, const poly t0[], poly w[],
+                       byte_poly w1[]) {
     rounding r = rounding_of(p);
-    vi32 q = splat_vi32(Q), most = {0}, weight = {0};
+    vi32 most = {0};
+    vi8 weights = {0}; // a lane sees at most MAX_K N / 16 = 128 hints
     for (size_t i = 0; i < p->k; i++) {
-        inner_product(&work->products[0], &work->c, &t0[i], 1);
-        for (size_t j = 0; j < N; j += LANES32) {
-            vi32 ct0 = load_vi32(work->products[0].at + j);
-            vi32 x = wrap(load_vi32(w[i].at + j), Q);
-            vi32 hint = high_bits(r, x) != high_bits(r, subtract_q_if_large(x + ct0, q));
-            most = max_vi32(most, min_vi32(ct0, q - ct0));
-            weight -= hint;
-            store_vi32(w[i].at + j, hint);
+        const int32_t *ct0 = times_challenge(work, &t0[i]);
+        for (size_t j = 0; j < N; j += LANES8) {
+            int32_t sums[LANES8];
+            UNROLL
+            for (size_t at = 0; at < LANES8; at += LANES32) {
+                vi32 product = load_vi32(ct0 + j + at);
+                most = max_vi32(most, abs_vi32(product));
+                store_vi32(sums + at, wrap(load_vi32(w[i].at + j + at) + product, Q));
+            }
+            vi8 hints = high_bits(r, sums) != load_vi8(w1[i].at + j);
+            store_vi8(w1[i].at + j, hints);
+            weights -= hints;
         }
     }
+    size_t weight = 0;
+    for (size_t i = 0; i < LANES8; i++) weight += (uint8_t)weights[i];
     bool fails = any_lane(most >= p->gamma2);
-    fails |= sum_vi32(weight) > (int32_t)p->omega;
+    fails |= weight > p->omega;
     return !declassified(fails, "these tests depend on t0, which the security proof makes public");
 }
 
 // The places of all hints in omega bytes, then the running count after each polynomial.
-static void pack_hints(const parameters *p, uint8_t *out, const poly hints[]) {
+static void pack_hints(const parameters *p, uint8_t *out, const byte_poly hints[]) {
     size_t count = 0;
     memset(out, 0, p->omega);
     for (size_t i = 0; i < p->k; i++) {
         for (size_t first = 0; first < N; first += 64) {
             uint64_t bits = 0;
-            for (size_t j = 0; j < 64; j += LANES32)
-                bits |= (uint64_t)lane_bits_vi32(load_vi32(hints[i].at + first + j)) << j;
+            for (size_t j = 0; j < 64; j += LANES8)
+                bits |= (uint64_t)lane_bits_vi8(load_vi8(hints[i].at + first + j)) << j;
             declassify(&bits, sizeof bits, "the hints of a passing attempt are published");
             for (; bits; bits &= bits - 1) out[count++] = (uint8_t)(first + __builtin_ctzll(bits));
         }
@@ -116,12 +138,13 @@ static void pack_hints(const parameters *p, uint8_t *out, const poly hints[]) {
 
 // The test that fails most often comes first.
 bool mldsa_respond(const parameters *p, const signing_secrets *secrets, response_work *work,
-                   poly y[], poly w[], uint8_t *out) {
+                   attempt *a, uint8_t *out) {
     transform(&work->c, &work->c);
-    if (!low_bits_pass(p, work, secrets->s2_pairs, w) || !z_passes(p, work, secrets->s1_pairs, y) ||
-        !hints_pass(p, work, secrets->t0, w))
+    if (!low_bits_pass(p, work, secrets->s2_pairs, a->w) ||
+        !z_passes(p, work, secrets->s1_pairs, a->y) ||
+        !hints_pass(p, work, secrets->t0, a->w, a->w1))
         return false;
-    for (size_t i = 0; i < p->l; i++, out += z_bytes(p)) pack_z(p, out, &y[i]);
-    pack_hints(p, out, w);
+    for (size_t i = 0; i < p->l; i++, out += z_bytes(p)) pack_z(p, out, &a->y[i]);
+    pack_hints(p, out, a->w1);
     return true;
 }

@@ -14,11 +14,17 @@ typedef struct {
 // For key_prepared.
 void *mldsa_prepare_secrets(const pqn_key *key) PER_BACKEND(mldsa_prepare_secrets);
 
+// The first half of an attempt: the mask, w = A y, and the high bits of w.
 typedef struct {
-    poly c, products[2];
+    poly y[MAX_L], w[MAX_K];
+    byte_poly w1[MAX_K];
+} attempt;
+
+typedef struct {
+    poly c, product;
 } response_work;
 
-// work->c is the challenge, and w = A y. Uses up all three. If the attempt passes, it writes z and
+// work->c is the challenge. Uses up that and the attempt. If the attempt passes, it writes z and
 // the hints to `out`; otherwise `out` is untouched.
 bool mldsa_respond(const parameters *p, const signing_secrets *secrets, response_work *work,
-                   poly y[], poly w[], uint8_t *out) PER_BACKEND(mldsa_respond);
+                   attempt *a, uint8_t *out) PER_BACKEND(mldsa_respond);

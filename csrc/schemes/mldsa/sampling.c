@@ -4,6 +4,7 @@
 #include "kernels/keccak/streams.h"
 #include "schemes/mldsa/mldsa.h"
 #include "simd/compare.h"
+#include "simd/digits.h"
 
 // 280 candidates, of which each is refused with probability 2^-10.
 enum { UNIFORM_BYTES = 5 * SHAKE128_RATE, UNIFORM_RUN = 16 };
@@ -118,35 +119,54 @@ static void place_openly(size_t tau, poly *c, const uint8_t places[], uint64_t s
     }
 }
 
-// The same, with no address that depends on a place: follow each sign through the later steps to
-// where it ends, and then compare that place with all N.
+// Where each sign stands after the later steps of the shuffle. Lanes of steps still to come hold
+// nothing yet.
+static void follow_signs(size_t tau, uint8_t ends[PLACE_ROOM], const uint8_t places[]) {
+    vu8 end[PLACE_ROOM / LANES8] = {0}, target = splat_vu8((uint8_t)(N - tau));
+    UNROLL
+    for (size_t last = 0; last < COUNT_OF(end); last++) {
+        vu8 until_step = iota_vu8();
+        for (size_t t = last * LANES8; t < min_size(tau, (last + 1) * LANES8); t++) {
+            vu8 place = splat_vu8(places[t]);
+            UNROLL
+            for (size_t i = 0; i <= last; i++)
+                end[i] = select_lanes(end[i] == place, target, end[i]);
+            end[last] = select_lanes(until_step == 0, place, end[last]);
+            target += 1, until_step -= 1;
+        }
+    }
+    UNROLL
+    for (size_t i = 0; i < COUNT_OF(end); i++) store_vu8(ends + i * LANES8, end[i]);
+}
+
+// As place_openly, with no address that depends on a place. Each sign's end is compared with all
+// N, four at a time: a byte holds one coefficient from each quarter, in two bits.
 static void place_secretly(size_t tau, poly *c, const uint8_t places[], uint64_t signs) {
+    enum { QUARTER = N / 4 };
     struct {
-        ALIGNED uint8_t ends[PLACE_ROOM];
+        ALIGNED uint8_t ends[PLACE_ROOM], codes[PLACE_ROOM];
         int8_t c[N];
     } work;
-    for (size_t first = 0; first < tau; first += LANES8) {
-        vu8 ends = load_vu8(places + first);
-        vi8 step = iota_vi8() + (int8_t)first;
-        for (size_t t = first + 1; t < tau; t++) {
-            // A move is always upwards, so the larger place is the new one.
-            vu8 moved = (vu8)((vi8)(ends == places[t]) & (step < (int8_t)t));
-            ends = max_vu8(ends, moved & (uint8_t)(N - tau + t));
-        }
-        store_vu8(work.ends + first, ends);
+    follow_signs(tau, work.ends, places);
+    UNROLL
+    for (size_t t = 0; t < PLACE_ROOM; t += LANES8) {
+        vu8 end = load_vu8(work.ends + t);
+        vu8 code = ((vu8)bytes_of_bits((const uint8_t *)&signs + t / 8) & 0xaa) | 0x55; // -1 or 1
+        code &= ((vu8)((end & 0x80) == 0) ^ 0xf0) & ((vu8)((end & 0x40) == 0) ^ 0xcc);
+        store_vu8(work.codes + t, code);
+        store_vu8(work.ends + t, end % QUARTER);
     }
-    enum { ABREAST = 8 };
-    for (size_t first = 0; first < N; first += ABREAST * LANES8) {
-        vi8 values[ABREAST] = {0};
-        for (size_t t = 0; t < tau; t++) {
-            vu8 end = splat_vu8(work.ends[t] - (uint8_t)first);
-            vi8 sign = splat_vi8((int8_t)(1 - 2 * (signs >> t & 1)));
-            UNROLL
-            for (int i = 0; i < ABREAST; i++)
-                values[i] |= (vi8)(iota_vu8() + (uint8_t)(i * LANES8) == end) & sign;
-        }
+
+    vu8 codes[QUARTER / LANES8] = {0};
+    for (size_t t = 0; t < tau; t++) {
         UNROLL
-        for (int i = 0; i < ABREAST; i++) store_vi8(work.c + first + i * LANES8, values[i]);
+        for (size_t i = 0; i < COUNT_OF(codes); i++)
+            codes[i] |= (vu8)(iota_vu8() + (uint8_t)(i * LANES8) == work.ends[t]) & work.codes[t];
+    }
+    UNROLL
+    for (size_t i = 0; i < N; i += LANES8) {
+        vu8 raised = codes[i % QUARTER / LANES8] << (6 - i / QUARTER * 2);
+        store_vi8(work.c + i, (vi8)raised >> 6);
     }
     for (size_t i = 0; i < N; i++) c->at[i] = work.c[i];
     wipe(&work, sizeof work);

@@ -9,7 +9,7 @@
 
 // One message that is being signed.
 typedef struct {
-    poly y[MAX_L], w[MAX_K];
+    attempt attempt;
     sponge hash, mask_streams[MAX_L];
     challenge_stream challenge;
     uint8_t mask[MAX_L][MAX_Z_BYTES], commitment[MAX_COMMITMENT_SIZE];
@@ -63,16 +63,16 @@ static sponge_job *queue_mask(const parameters *p, signer *s, sponge_job *queue)
 // Uses up the mask for y and w = A y, and returns the job that hashes w's high bits into c~.
 static sponge_job commit(const pqn_key *key, signer *s, workspace *work) {
     const parameters *p = parameters_of(key);
+    attempt *a = &s->attempt;
     for (size_t j = 0; j < p->l; j++) {
-        unpack_z(p, &s->y[j], s->mask[j]);
-        transform(&work->y_hat[j], &s->y[j]);
+        unpack_z(p, &a->y[j], s->mask[j]);
+        transform(&work->y_hat[j], &a->y[j]);
     }
     s->has_mask = false;
-    poly *w1 = &work->response.products[0];
     for (size_t i = 0; i < p->k; i++) {
-        inner_product(&s->w[i], matrix_row(key->public_key, i), work->y_hat, p->l);
-        poly_high_bits(rounding_of(p), w1, &s->w[i]);
-        pack_w1(p, s->commitment + i * w1_bytes(p), w1);
+        inner_product(&a->w[i], matrix_row(key->public_key, i), work->y_hat, p->l);
+        poly_high_bits(rounding_of(p), &a->w1[i], &a->w[i]);
+        pack_w1(p, s->commitment + i * w1_bytes(p), &a->w1[i]);
     }
     return hash_commitment(p, &s->hash, s->mu, s->commitment, s->c_tilde);
 }
@@ -87,8 +87,8 @@ static void commit_all(const pqn_key *key, signer *const signers[], size_t count
 
     end = jobs;
     for (size_t i = 0; i < count; i++) *end++ = commit(key, signers[i], work);
-    // One early mask in four or five is never needed: that pays only if half the lanes are idle.
-    if (2 * count <= keccak_lanes())
+    // One early mask in four or five is never needed: that pays only in lanes that cost little.
+    if (2 * count <= keccak_cheap_lanes())
         for (size_t i = 0; i < count; i++) end = queue_mask(p, signers[i], end);
     sponge_run(jobs, (size_t)(end - jobs));
 
@@ -101,7 +101,7 @@ static bool finish(const parameters *p, const signing_secrets *secrets, signer *
                    response_work *work) {
     // A rejected attempt's challenge is never published, so it stays out of addresses too.
     mldsa_draw_challenge(p, &work->c, &s->challenge, true);
-    if (!mldsa_respond(p, secrets, work, s->y, s->w, s->signature + p->challenge_size))
+    if (!mldsa_respond(p, secrets, work, &s->attempt, s->signature + p->challenge_size))
         return false;
     memcpy(s->signature, s->c_tilde, p->challenge_size);
     return true;

@@ -31,7 +31,8 @@ static bool rebuild_commitment(const pqn_key *key, verifier *v, const uint8_t *s
     memcpy(hints, z + p->l * z_bytes(p), p->omega + p->k);
     if (!hints_are_canonical(p, hints)) return false;
 
-    poly z_and_c[MAX_L + 1], w, w1;
+    poly z_and_c[MAX_L + 1], w;
+    byte_poly w1;
     for (size_t j = 0; j < p->l; j++) {
         unpack_z(p, &z_and_c[j], z + j * z_bytes(p));
         if (reaches(&z_and_c[j], p->gamma1 - beta(p))) return false;
@@ -43,8 +44,10 @@ static bool rebuild_commitment(const pqn_key *key, verifier *v, const uint8_t *s
     for (size_t i = 0, next = 0; i < p->k; i++) {
         inner_product(&w, matrix_row(key, i), z_and_c, p->l + 1);
         poly_high_bits(r, &w1, &w);
-        for (; next < hints[p->omega + i]; next++)
-            w1.at[hints[next]] = hinted_high_bits(r, w.at[hints[next]]);
+        for (; next < hints[p->omega + i]; next++) {
+            size_t at = hints[next];
+            w1.at[at] = hinted_high_bits(r, w.at[at], w1.at[at]);
+        }
         pack_w1(p, v->commitment + i * w1_bytes(p), &w1);
     }
     return true;
