@@ -159,7 +159,7 @@ def step_counter(tmp_path_factory):
 
 
 @pytest.mark.native
-@pytest.mark.parametrize("lanes", [2, 3, 4])
+@pytest.mark.parametrize("lanes", [2, 3, 4, 8])
 @given(blocks=st.lists(st.integers(0, 20), min_size=1, max_size=40))
 @example(blocks=[5] * 5)
 @example(blocks=[5] * 30 + [15])
@@ -170,21 +170,30 @@ def test_jobs_take_the_fewest_steps(step_counter, lanes, blocks):
     assert steps == max(*blocks, -(-sum(blocks) // lanes))
 
 
+def check_kernel_of_other_cpu(backend, lanes, **variables):
+    script = f"""if True:
+        from test_keccak import kernels_of, permuted, random_states
+        other, portable = kernels_of({backend!r}), kernels_of("portable")
+        assert other.lanes() == {lanes}
+        for states in map(random_states, range(10)):
+            assert permuted(other, states) == permuted(portable, states)
+    """
+    environment = {**os.environ, **variables, "PYTHONPATH": os.pathsep.join(sys.path)}
+    subprocess.run([sys.executable, "-c", script], env=environment, check=True)
+
+
 @pytest.mark.skipif(
     platform.machine() != "aarch64" or os.environ.get("QEMU_CPU") != "max",
     reason="needs QEMU_CPU=max, which can pose as an Apple core",
 )
 def test_apple_cores_use_their_own_kernel():
-    script = """if True:
-        from test_keccak import kernels_of, permuted, random_states
-        apple, portable = kernels_of("neon-sha3"), kernels_of("portable")
-        assert apple.lanes() == 2
-        for states in map(random_states, range(6)):
-            assert permuted(apple, states) == permuted(portable, states)
-    """
     cpu = "max,sme=off,sve=off,pauth=off,midr=0x610f0000"
-    environment = {**os.environ, "QEMU_CPU": cpu, "PYTHONPATH": os.pathsep.join(sys.path)}
-    subprocess.run([sys.executable, "-c", script], env=environment, check=True)
+    check_kernel_of_other_cpu("neon-sha3", 2, QEMU_CPU=cpu)
+
+
+@pytest.mark.skipif("avx2" not in AVAILABLE, reason="needs AVX2")
+def test_avx512_can_be_turned_off():
+    check_kernel_of_other_cpu("avx2", 4, PQNEON_NO_AVX512="1")
 
 
 @pytest.mark.native

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from keccak import arm, listing, x86
+from keccak import arm, avx512, listing, x86
 from keccak.permutation import IOTA, RHO
 
 FOLDER = Path(__file__).resolve().parent.parent / "csrc/kernels/keccak"
@@ -28,7 +28,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
     check = parser.parse_args().check
-    for name, text in {"constants.h": constants_header(), **arm.files(), **x86.files()}.items():
+    files = {"constants.h": constants_header()} | arm.files() | x86.files() | avx512.files()
+    for name, text in files.items():
         path = FOLDER / name
         if not path.exists() or path.read_text() != text:
             if check:

@@ -52,6 +52,18 @@ bool pqn_backend_supported(pqn_backend backend) {
 }
 
 #else
+#include <stdlib.h>
+
+static bool avx512;
+
+// VBMI2 is not used, but leaves out the first cores with AVX-512, which slow their clock for it.
+__attribute__((constructor)) static void detect(void) {
+    __builtin_cpu_init();
+    avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+             __builtin_cpu_supports("avx512vbmi2") && !getenv("PQNEON_NO_AVX512");
+}
+
+bool cpu_has_avx512(void) { return avx512; }
 
 // The compiler's test for AVX2 includes XGETBV: the system must save the wide registers.
 bool pqn_backend_supported(pqn_backend backend) {

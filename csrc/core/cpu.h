@@ -11,3 +11,6 @@ bool cpu_is_apple(void);
 
 // AArch64: whether the core is a Cortex-A72, which has one pipe for shifted operands.
 bool cpu_is_cortex_a72(void);
+
+// x86-64: whether Keccak may use AVX-512. Setting PQNEON_NO_AVX512 to anything says no.
+bool cpu_has_avx512(void);

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from . import listing
 from .allocate import allocate
 from .permutation import IOTA, SOURCE, unroll
-from .program import Banks, peak_pressure
+from .program import Banks, Loop, peak_pressure
 from .x86_rounds import Avx2, Scalar, Spilling
 
 ROUNDS = 2  # in a loop body; the fewest after which every word can be back in its slot
@@ -24,6 +24,23 @@ def hold_most(isa: type[Spilling], banks: Banks) -> Spilling:
     return isa(held)
 
 
+def constants() -> str:
+    """A zero ends the loop."""
+    return listing.table("constants", [*(IOTA[i : i + ROUNDS] for i in range(0, 24, ROUNDS)), [0]])
+
+
+def repeated(loop: Loop) -> list[str]:
+    return [
+        "lea LOCAL(constants)(%rip), %rsi",
+        ".p2align 5",
+        "1:",
+        *(value.assembly() for value in loop.code),
+        f"add ${8 * ROUNDS}, %rsi",
+        "cmpq $0, (%rsi)",
+        "jne 1b",
+    ]
+
+
 def rounds(isa: type[Spilling], banks: Banks, move: str) -> list[str]:
     """All 24 rounds, on the words in the memory bank."""
     lowering = hold_most(isa, banks)
@@ -34,14 +51,8 @@ def rounds(isa: type[Spilling], banks: Banks, move: str) -> list[str]:
     homes = [registers.get(i, slot) for i, slot in enumerate(slots)]
     loop = allocate(unroll(lowering, ROUNDS), homes, banks)
     return [
-        "lea LOCAL(constants)(%rip), %rsi",
         *(f"{move} {slots[i]}, {register}" for i, register in registers.items()),
-        ".p2align 5",
-        "1:",
-        *(value.assembly() for value in loop.code),
-        f"add ${8 * ROUNDS}, %rsi",
-        "cmpq $0, (%rsi)",
-        "jne 1b",
+        *repeated(loop),
         *(f"{move} {register}, {slots[i]}" for i, register in registers.items()),
     ]
 
@@ -115,11 +126,10 @@ def byte_rotation(count: int) -> str:
 
 
 def files() -> dict[str, str]:
-    rows = [IOTA[i : i + ROUNDS] for i in range(0, 24, ROUNDS)]
     text = listing.source(
         listing.function("keccak_x1", "One state in general registers.", single()),
         listing.function("keccak_x4", "Four states, transposed on the stack.", four()),
-        listing.table("constants", [*rows, [0]]),
+        constants(),
         byte_rotation(8),
         byte_rotation(56),
     )

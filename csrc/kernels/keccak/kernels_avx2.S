@@ -22,13 +22,13 @@ BEGIN(keccak_x1)
     .cfi_adjust_cfa_offset 8
     .cfi_rel_offset %r15, 0
     add $96, %rdi
-    lea LOCAL(constants)(%rip), %rsi
     mov -48(%rdi), %rax
     mov 0(%rdi), %rcx
     mov 48(%rdi), %rdx
     mov 64(%rdi), %r8
     mov 80(%rdi), %r9
     mov 96(%rdi), %r10
+    lea LOCAL(constants)(%rip), %rsi
     .p2align 5
 1:
     mov -96(%rdi), %r12
@@ -505,7 +505,6 @@ BEGIN(keccak_x4)
     vpblendd $48, %ymm2, %ymm0, %ymm0
     vpblendd $192, %ymm3, %ymm0, %ymm0
     vmovdqa %ymm0, 768(%rsp)
-    lea LOCAL(constants)(%rip), %rsi
     vmovdqa 384(%rsp), %ymm0
     vmovdqa 512(%rsp), %ymm1
     vmovdqa 576(%rsp), %ymm2
@@ -514,6 +513,7 @@ BEGIN(keccak_x4)
     vmovdqa 704(%rsp), %ymm5
     vmovdqa 736(%rsp), %ymm6
     vmovdqa 768(%rsp), %ymm7
+    lea LOCAL(constants)(%rip), %rsi
     .p2align 5
 1:
     vmovdqa 0(%rsp), %ymm15
