@@ -1,10 +1,9 @@
 #include "kernels/codec/compact.h"
 
 #include "core/secret.h"
-#include "simd/compare.h"
-#include "simd/shuffle.h"
+#include "kernels/codec/bits16.h"
 
-// Words are compared this many at a time, for their verdicts fill one general register.
+// Candidates are compared this many at a time, for their verdicts fill one general register.
 enum { RUN = 64 };
 
 static inline uint64_t public_pattern(uint64_t kept) {
@@ -41,112 +40,138 @@ static const ALIGNED uint64_t word_places[256][2] = TABLE(WORD_ENTRY);
 // AArch64 counts bits only in vector registers; a load is cheaper.
 static const uint8_t weights[256] = TABLE(__builtin_popcount);
 
-INLINE unsigned pattern_of(uint8x8_t mask) {
-    return public_pattern(vaddv_u8(mask & (uint8x8_t){1, 2, 4, 8, 16, 32, 64, 128}));
-}
-
-INLINE size_t keep_8_bytes(uint8_t *out, const uint8_t *in, uint8_t bound) {
-    uint8x8_t candidates = vld1_u8(in);
-    unsigned kept = pattern_of(vclt_u8(candidates, vdup_n_u8(bound)));
-    vst1_u8(out, vtbl1_u8(candidates, vld1_u8((const uint8_t *)&places[kept])));
-    return weights[kept];
-}
-
-// Byte i is the pattern of the i-th eight of `count` words: 8, or a whole run.
-INLINE uint64_t word_patterns(const uint8_t *in, size_t count, uint16_t bound) {
-    vu16 below[RUN / 8];
+// Bit i is set where lane i of the comparisons is.
+INLINE uint64_t bits_of_run(const vi8 masks[RUN / LANES8]) {
+    vu8 bits[RUN / LANES8];
     UNROLL
-    for (size_t i = 0; i < RUN / 8; i++)
-        below[i] = (vu16)(load_vu16(in + 16 * i % (2 * count)) < bound);
-    vu8 bits[RUN / 16];
-    UNROLL
-    for (size_t i = 0; i < RUN / 16; i++)
-        bits[i] = vuzp1q_u8((vu8)below[2 * i], (vu8)below[2 * i + 1]) & 1 << (iota_vu8() & 7);
+    for (size_t i = 0; i < RUN / LANES8; i++) bits[i] = (vu8)masks[i] & 1 << (iota_vu8() & 7);
     vu8 sums = vpaddq_u8(vpaddq_u8(bits[0], bits[1]), vpaddq_u8(bits[2], bits[3]));
     return ((vu64)vpaddq_u8(sums, sums))[0];
 }
 
-INLINE size_t keep_pattern(uint16_t *out, const uint8_t *in, size_t kept) {
-    store_vu8(out, vqtbl1q_u8(load_vu8(in), load_vu8(word_places[kept])));
-    return weights[kept];
+// These take eight candidates, and return how many the pattern keeps.
+
+INLINE size_t keep_bytes(uint8_t *out, const uint8_t *in, size_t pattern) {
+    vst1_u8(out, vtbl1_u8(vld1_u8(in), vld1_u8((const uint8_t *)&places[pattern])));
+    return weights[pattern];
 }
 
-#elif SIMD_AVX2
-
-INLINE size_t keep_8_bytes(uint8_t *out, const uint8_t *in, uint8_t bound) {
-    __m128i candidates = _mm_loadl_epi64((const void *)in), most = _mm_set1_epi8((char)(bound - 1));
-    __m128i mask = _mm_cmpeq_epi8(_mm_min_epu8(candidates, most), candidates);
-    unsigned kept = public_pattern(_mm_movemask_epi8(mask) & 0xff);
-    __m128i index = _mm_loadl_epi64((const void *)&places[kept]);
-    _mm_storel_epi64((void *)out, _mm_shuffle_epi8(candidates, index));
-    return (size_t)__builtin_popcount(kept);
-}
-
-INLINE uint64_t word_patterns(const uint8_t *in, size_t count, uint16_t bound) {
-    vu16 below[RUN / 16];
-    UNROLL
-    for (size_t i = 0; i < RUN / 16; i++) {
-        vu16 words =
-            (vu16)(count == RUN ? load_blocks(in + 16 * (i + (i & 2)), 32) : load_blocks(in, 0));
-        below[i] = (vu16)(min_vu16(words, splat_vu16(bound - 1)) == words);
-    }
-    uint32_t first = _mm256_movemask_epi8(_mm256_packs_epi16((__m256i)below[0], (__m256i)below[1]));
-    uint32_t second =
-        _mm256_movemask_epi8(_mm256_packs_epi16((__m256i)below[2], (__m256i)below[3]));
-    return first | (uint64_t)second << 32;
-}
-
-INLINE size_t keep_pattern(uint16_t *out, const uint8_t *in, size_t kept) {
-    __m128i index = _mm_load_si128((const void *)word_places[kept]);
-    _mm_storeu_si128((void *)out, _mm_shuffle_epi8(_mm_loadu_si128((const void *)in), index));
-    return (size_t)__builtin_popcountll(kept);
+INLINE size_t keep_words(uint16_t *out, const uint8_t *in, size_t pattern) {
+    store_vu8(out, vqtbl1q_u8(load_vu8(in), load_vu8(word_places[pattern])));
+    return weights[pattern];
 }
 
 #else
 
-INLINE size_t keep_8_bytes(uint8_t *out, const uint8_t *in, uint8_t bound) {
+INLINE uint64_t bits_of_run(const vi8 masks[RUN / LANES8]) {
+    uint64_t bits = 0;
+    UNROLL
+    for (size_t i = 0; i < RUN / LANES8; i++)
+        bits |= (uint64_t)lane_bits_vi8(masks[i]) << i * LANES8;
+    return bits;
+}
+
+#endif
+#if SIMD_AVX2
+
+INLINE size_t keep_bytes(uint8_t *out, const uint8_t *in, size_t pattern) {
+    __m128i index = _mm_loadl_epi64((const void *)&places[pattern]);
+    _mm_storel_epi64((void *)out, _mm_shuffle_epi8(_mm_loadl_epi64((const void *)in), index));
+    return (size_t)__builtin_popcountll(pattern);
+}
+
+INLINE size_t keep_words(uint16_t *out, const uint8_t *in, size_t pattern) {
+    __m128i index = _mm_load_si128((const void *)word_places[pattern]);
+    _mm_storeu_si128((void *)out, _mm_shuffle_epi8(_mm_loadu_si128((const void *)in), index));
+    return (size_t)__builtin_popcountll(pattern);
+}
+
+#elif !SIMD_NEON
+
+INLINE size_t keep_items(void *out, const uint8_t *in, size_t pattern, size_t size) {
     size_t kept = 0;
-    for (int i = 0; i < 8; i++) {
-        out[kept] = in[i];
-        kept += public_pattern(in[i] < bound);
+    UNROLL
+    for (size_t i = 0; i < 8; i++) {
+        memmove((uint8_t *)out + kept * size, in + i * size, size);
+        kept += pattern >> i & 1;
     }
     return kept;
 }
 
-INLINE uint16_t *keep_words(uint16_t *out, const uint8_t *in, size_t count, uint16_t bound) {
-    UNROLL
-    for (size_t i = 0; i < count; i++) {
-        uint16_t word;
-        memcpy(&word, in + 2 * i, 2);
-        *out = word;
-        out += public_pattern(word < bound);
-    }
-    return out;
+INLINE size_t keep_bytes(uint8_t *out, const uint8_t *in, size_t pattern) {
+    return keep_items(out, in, pattern, sizeof *out);
+}
+
+INLINE size_t keep_words(uint16_t *out, const uint8_t *in, size_t pattern) {
+    return keep_items(out, in, pattern, sizeof *out);
 }
 
 #endif
-#if SIMD_NEON || SIMD_AVX2
 
-INLINE uint16_t *keep_words(uint16_t *out, const uint8_t *in, size_t count, uint16_t bound) {
-    uint64_t patterns = public_pattern(word_patterns(in, count, bound));
+// A vector of `size` bytes or fewer, with zeros after them.
+INLINE vu8 load_at(const uint8_t *in, size_t at, size_t size) {
+    vu8 v = {0};
+    if (at + VEC_BYTES <= size) return load_vu8(in + at);
+    if (at < size) memcpy(&v, in + at, size - at);
+    return v;
+}
+
+// These take a constant count of up to RUN, and return the end of what they keep.
+
+INLINE uint8_t *keep_run_of_bytes(uint8_t *out, const uint8_t *in, size_t count, uint8_t bound) {
+    vi8 below[RUN / LANES8];
     UNROLL
-    for (size_t i = 0; i < count; i += 8)
-        out += keep_pattern(out, in + 2 * i, patterns >> i & 0xff);
+    for (size_t i = 0; i < RUN / LANES8; i++) below[i] = load_at(in, i * LANES8, count) < bound;
+    uint64_t patterns = public_pattern(bits_of_run(below));
+    UNROLL
+    for (size_t i = 0; i < count; i += 8) out += keep_bytes(out, in + i, patterns >> i & 0xff);
     return out;
 }
 
-#endif
+INLINE uint16_t *keep_run_of_words(uint16_t *out, const uint8_t *in, size_t count, uint16_t bound) {
+    vi8 below[RUN / LANES8];
+    UNROLL
+    for (size_t i = 0; i < RUN / LANES8; i++)
+        below[i] = narrow_vi16((vu16)load_at(in, 2 * i * LANES8, 2 * count) < bound,
+                               (vu16)load_at(in, (2 * i + 1) * LANES8, 2 * count) < bound);
+    uint64_t patterns = public_pattern(bits_of_run(below));
+    UNROLL
+    for (size_t i = 0; i < count; i += 8) out += keep_words(out, in + 2 * i, patterns >> i & 0xff);
+    return out;
+}
+
+// Those from number `first` on, in an encoding of `size` bytes.
+INLINE uint16_t *keep_run_of_fields(uint16_t *out, const uint8_t *in, size_t size, size_t first,
+                                    size_t count, uint16_t bound) {
+    vu16 words[RUN / LANES16];
+    UNROLL
+    for (size_t i = 0; i < count; i += LANES16)
+        words[i / LANES16] = load_fields16(in, size, first + i, 12);
+    return keep_run_of_words(out, (const uint8_t *)words, count, bound);
+}
 
 size_t keep_below_u8(uint8_t *out, const uint8_t *in, size_t count, uint8_t bound) {
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i += 8) kept += keep_8_bytes(out + kept, in + i, bound);
-    return kept;
+    uint8_t *end = out;
+    for (; count >= RUN; count -= RUN, in += RUN) end = keep_run_of_bytes(end, in, RUN, bound);
+    for (; count; count -= 8, in += 8) end = keep_run_of_bytes(end, in, 8, bound);
+    return (size_t)(end - out);
 }
 
 size_t keep_below_u16(uint16_t *out, const void *in, size_t count, uint16_t bound) {
     uint16_t *end = out;
     const uint8_t *next = in;
-    for (; count >= RUN; count -= RUN, next += 2 * RUN) end = keep_words(end, next, RUN, bound);
-    for (; count; count -= 8, next += 16) end = keep_words(end, next, 8, bound);
+    for (; count >= RUN; count -= RUN, next += 2 * RUN)
+        end = keep_run_of_words(end, next, RUN, bound);
+    for (; count; count -= 8, next += 16) end = keep_run_of_words(end, next, 8, bound);
+    return (size_t)(end - out);
+}
+
+size_t keep_below_u12(uint16_t *restrict out, const uint8_t *restrict in, size_t count,
+                      uint16_t bound) {
+    uint16_t *end = out;
+    for (; count >= RUN; count -= RUN, in += RUN * 3 / 2)
+        end = keep_run_of_fields(end, in, RUN * 3 / 2, 0, RUN, bound);
+    // Loads are wider than sixteen fields, so they reach back into those before.
+    for (; count; count -= 16, in += 24) end = keep_run_of_fields(end, in - 24, 48, 16, 16, bound);
     return (size_t)(end - out);
 }

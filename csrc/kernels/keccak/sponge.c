@@ -62,8 +62,27 @@ INLINE bool advance(sponge_job *job) {
     return unfinished;
 }
 
+// The same just after a permutation, with a short cut through the middle of a long job.
+INLINE bool advance_block(sponge_job *job) {
+    sponge *s = job->sponge;
+    size_t rate = s->rate;
+    if (job->in_size > rate) {
+        xor_block((uint8_t *)s->state.words, job->in, rate);
+        job->in = (const uint8_t *)job->in + rate, job->in_size -= rate;
+        return true;
+    }
+    if (s->squeezing && job->out_size >= rate) {
+        job->out = (uint8_t *)copy_block(job->out, (uint8_t *)s->state.words, rate) + rate;
+        if (job->out_size -= rate) return true;
+        s->position = (uint32_t)rate;
+        return false;
+    }
+    return advance(job);
+}
+
 static void run_alone(sponge_job job) {
-    while (advance(&job)) keccak_permute(&job.sponge->state);
+    for (bool more = advance(&job); more; more = advance_block(&job))
+        keccak_permute(&job.sponge->state);
 }
 
 void sponge_absorb(sponge *s, const void *in, size_t size) {
@@ -157,7 +176,7 @@ void sponge_run(sponge_job jobs[], size_t count) {
         keccak_permute_many(states, busy);
         for (size_t i = 0; i < busy; i++) {
             lane *l = &lanes[i];
-            if (!advance(l->job) || !--l->turn) l->job++, l->turn = SIZE_MAX;
+            if (!advance_block(l->job) || !--l->turn) l->job++, l->turn = SIZE_MAX;
             l->steps--;
         }
         while (busy && !lanes[busy - 1].steps) busy--;

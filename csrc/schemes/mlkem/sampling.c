@@ -7,24 +7,17 @@
 // Three blocks give 336 candidates, which fall short for one entry in 120.
 enum { BLOCK_CANDIDATES = SHAKE128_RATE * 8 / 12, USUAL_BLOCKS = 3 };
 
-INLINE void read_candidates(uint16_t *out, const uint8_t *bytes, size_t blocks) {
-    UNROLL
-    for (size_t i = 0; i < blocks * BLOCK_CANDIDATES; i += LANES16)
-        store_vu16(out + i, load_fields16(bytes, blocks * SHAKE128_RATE, i, 12));
-}
-
 // The first N candidates cannot overrun the polynomial, so only the others need a copy.
 static void take_uniform(poly *a, uint8_t *bytes, sponge *stream) {
-    ALIGNED uint16_t candidates[USUAL_BLOCKS * BLOCK_CANDIDATES];
-    read_candidates(candidates, bytes, USUAL_BLOCKS);
-    size_t kept = keep_below_u16((uint16_t *)a->at, candidates, N, Q);
-    uint16_t *rest = candidates + N;
-    for (size_t left = COUNT_OF(candidates) - N;; left = BLOCK_CANDIDATES) {
-        size_t more = min_size(keep_below_u16(rest, rest, left, Q), N - kept);
+    uint16_t rest[BLOCK_CANDIDATES];
+    size_t kept = keep_below_u12((uint16_t *)a->at, bytes, N, Q);
+    size_t more = keep_below_u12(rest, bytes + POLY_BYTES, USUAL_BLOCKS * BLOCK_CANDIDATES - N, Q);
+    for (;;) {
+        more = min_size(more, N - kept);
         memcpy(a->at + kept, rest, more * sizeof *rest);
         if ((kept += more) == N) return;
         sponge_squeeze(stream, bytes, SHAKE128_RATE);
-        read_candidates(rest = candidates, bytes, 1);
+        more = keep_below_u12(rest, bytes, BLOCK_CANDIDATES, Q);
     }
 }
 
