@@ -1,14 +1,10 @@
 // Fails each allocation and each request for randomness of each step in turn. The step must return
 // the right error and then work when it is tried again; in the end no block may be left.
-#include <errno.h>
-#include <sys/types.h>
-
 #include "core/heap.h"
 #include "trial.h"
 
 void *__wrap_malloc(size_t size), *__real_malloc(size_t size);
 void __wrap_free(void *block), __real_free(void *block);
-ssize_t __wrap_getrandom(void *out, size_t size, unsigned flags);
 
 static long live_blocks, allocations, requests;
 static long countdown = -1; // events before the one that fails
@@ -52,19 +48,12 @@ static const pqn_error *perform(trial *t, const step *it) {
     }
 }
 
-// The system's generator at its worst: interrupted every other time, and short otherwise.
-ssize_t __wrap_getrandom(void *out, size_t size, unsigned flags) {
-    static bool interrupt;
-    (void)flags;
-    if ((interrupt = !interrupt)) return errno = EINTR, -1;
-    memset(out, 0xff, min_size(size, 3));
-    return (ssize_t)min_size(size, 3);
-}
-
+// A trial's getrandom is always interrupted or short.
 static void require_patience(void) {
     uint8_t out[32] = {0};
+    countdown = -1;
     require(pqn_system_rng->fill(NULL, out, sizeof out), "an interruption was taken for a failure");
-    require(!memchr(out, 0, sizeof out), "a short read was taken for a whole one");
+    require(load_u64(out + 24), "a short read was taken for a whole one");
 }
 
 int main(int argc, char **argv) {

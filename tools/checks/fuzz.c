@@ -128,7 +128,7 @@ static void add_set(const char *name) {
         t->scheme = scheme_named(backend_named(i ? "avx2" : "portable"), name);
         trial_begin(t);
         for (const step *it = trial_steps; it->name; it++)
-            if (!it->batch) trial_require_step(t, it);
+            if (!it->batch && !it->system) trial_require_step(t, it);
     }
     // The whole, or as much as fits; and the end alone, where hints and padding lie.
     write_seed(set_count, 0, most);

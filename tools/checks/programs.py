@@ -152,6 +152,7 @@ class Build:
         objects = self.compile(self.units(families))
         subprocess.run(["llvm-ar-19", "qcs", "--thin", library, *objects], check=True)
         command = [*self.compiler, *self.flags, *own, library, *link, "-pthread", "-lm"]
+        command += ["-Wl,--wrap=getrandom"]
         command += ["-static"] * (self.arch == "aarch64")
         subprocess.run([*command, "-o", program], check=True)
         return program

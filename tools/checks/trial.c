@@ -1,7 +1,10 @@
 #include "trial.h"
 
+#include <errno.h>
+#include <sys/types.h>
+
 #include "core/heap.h"
-#include "core/key.h"
+#include "schemes/scheme.h"
 
 #define NOTIFY(t, hook, memory, size) ((t)->hook ? (t)->hook(memory, size) : (void)0)
 
@@ -17,6 +20,18 @@ static bool fill(void *state, uint8_t *out, size_t size) {
     return true;
 }
 
+static _Thread_local const trial *running;
+
+// The system's generator at its worst: interrupted every other time, and short otherwise.
+ssize_t __wrap_getrandom(void *out, size_t size, unsigned flags);
+ssize_t __wrap_getrandom(void *out, size_t size, unsigned flags) {
+    static _Thread_local bool interrupt;
+    (void)flags;
+    if ((interrupt = !interrupt)) return errno = EINTR, -1;
+    size -= size / 2;
+    return running->rng.fill(running->rng.state, out, size) ? (ssize_t)size : (errno = EIO, -1);
+}
+
 static const pqn_error *keep(pqn_key **place, pqn_new_key made) {
     require(!made.key != !made.error, "there must be either a key or an error");
     *place = made.key;
@@ -29,10 +44,27 @@ static void require_equal(const trial *t, const void *a, const void *b, size_t s
 
 static const pqn_error *generate(trial *t, items *it) {
     (void)it;
-    const pqn_error *error = keep(&t->generated, pqn_generate(t->scheme, &t->rng));
+    const pqn_error *error = keep(&t->generated, pqn_generate(t->scheme, t->source));
     if (error) return error;
     memcpy(t->private_bytes, pqn_key_bytes(t->generated), t->scheme->private_key_size);
     NOTIFY(t, on_secret_output, t->private_bytes, t->scheme->private_key_size);
+    return NULL;
+}
+
+static void publish(const trial *t, pqn_key *public_key) {
+    NOTIFY(t, on_public, public_key->expanded, heap_size(public_key) - sizeof *public_key);
+}
+
+// Only a scheme with a `generate` of its own can tell one source from another.
+static const pqn_error *generate_again(trial *t, items *it) {
+    (void)it;
+    if (!t->scheme->operations->generate) return NULL;
+    pqn_key *key;
+    const pqn_error *error = keep(&key, pqn_generate(t->scheme, t->source));
+    if (error) return error;
+    NOTIFY(t, on_secret_output, key->bytes, t->scheme->private_key_size);
+    publish(t, key->public_key);
+    pqn_key_release(key);
     return NULL;
 }
 
@@ -40,10 +72,6 @@ static const pqn_error *import_private(trial *t, items *it) {
     (void)it;
     NOTIFY(t, on_secret_input, t->private_bytes, t->scheme->private_key_size);
     return keep(&t->imported, pqn_from_private_bytes(t->scheme, t->private_bytes));
-}
-
-static void publish(const trial *t, pqn_key *public_key) {
-    NOTIFY(t, on_public, public_key->expanded, heap_size(public_key) - sizeof *public_key);
 }
 
 static const pqn_error *import_public(trial *t, items *it) {
@@ -78,7 +106,7 @@ static const pqn_error *sign(trial *t, items *it) {
     size_t sizes[BATCH];
     list_messages(t, messages, sizes);
     const pqn_error *error = pqn_sign_many(private_key(t, it), it->count, messages, sizes,
-                                           t->context, context_size(t), &t->rng, it->signatures);
+                                           t->context, context_size(t), t->source, it->signatures);
     NOTIFY(t, on_public, it->signatures, it->count * t->scheme->signature_size);
     return error;
 }
@@ -98,7 +126,7 @@ static const pqn_error *verify(trial *t, items *it) {
 
 static const pqn_error *encapsulate(trial *t, items *it) {
     const pqn_error *error =
-        pqn_encapsulate(t->public_key, it->count, &t->rng, it->secrets, it->ciphertexts);
+        pqn_encapsulate(t->public_key, it->count, t->source, it->secrets, it->ciphertexts);
     if (!error) NOTIFY(t, on_secret_output, it->secrets, it->count * t->scheme->secret_size);
     NOTIFY(t, on_public, it->ciphertexts, it->count * t->scheme->ciphertext_size);
     return error;
@@ -106,7 +134,7 @@ static const pqn_error *encapsulate(trial *t, items *it) {
 
 static const pqn_error *encrypt(trial *t, items *it) {
     fill(t, (uint8_t *)it->secrets, t->scheme->secret_size);
-    const pqn_error *error = pqn_encrypt(t->public_key, it->secrets, &t->rng, it->ciphertexts);
+    const pqn_error *error = pqn_encrypt(t->public_key, it->secrets, t->source, it->ciphertexts);
     NOTIFY(t, on_public, it->ciphertexts, t->scheme->ciphertext_size);
     return error;
 }
@@ -139,22 +167,26 @@ static const pqn_error *recover_damaged(trial *t, items *it) {
 enum { SIGNATURE = 1 << PQN_SIGNATURE, KEM = 1 << PQN_KEM, ENCRYPTION = 1 << PQN_ENCRYPTION };
 
 const step trial_steps[] = {
-    [GENERATE] = {"generate", ~0u, generate, false},
-    [IMPORT_PRIVATE] = {"import private", ~0u, import_private, false},
-    [IMPORT_PUBLIC] = {"import public", ~0u, import_public, false},
-    [TAKE_PUBLIC] = {"take public", ~0u, take_public, false},
-    [KEY_STEPS] = {"sign", SIGNATURE, sign, false},
-    {"verify", SIGNATURE, verify, false},
-    {"sign batch", SIGNATURE, sign, true},
-    {"verify batch", SIGNATURE, verify, true},
-    {"encapsulate", KEM, encapsulate, false},
-    {"decapsulate", KEM, recover, false},
-    {"decapsulate damaged", KEM, recover_damaged, false},
-    {"encapsulate batch", KEM, encapsulate, true},
-    {"decapsulate batch", KEM, recover, true},
-    {"encrypt", ENCRYPTION, encrypt, false},
-    {"decrypt", ENCRYPTION, recover, false},
-    {"decrypt damaged", ENCRYPTION, recover_damaged, false},
+    [GENERATE] = {"generate", ~0u, .run = generate},
+    [GENERATE_AGAIN] = {"generate, from the system", ~0u, generate_again, .system = true},
+    [IMPORT_PRIVATE] = {"import private", ~0u, .run = import_private},
+    [IMPORT_PUBLIC] = {"import public", ~0u, .run = import_public},
+    [TAKE_PUBLIC] = {"take public", ~0u, .run = take_public},
+    [KEY_STEPS] = {"sign, from the system", SIGNATURE, sign, .system = true},
+    {"sign", SIGNATURE, .run = sign},
+    {"verify", SIGNATURE, .run = verify},
+    {"sign batch", SIGNATURE, sign, .batch = true, .system = true},
+    {"verify batch", SIGNATURE, verify, .batch = true},
+    {"encapsulate, from the system", KEM, encapsulate, .system = true},
+    {"encapsulate", KEM, .run = encapsulate},
+    {"decapsulate", KEM, .run = recover},
+    {"decapsulate damaged", KEM, .run = recover_damaged},
+    {"encapsulate batch", KEM, encapsulate, .batch = true, .system = true},
+    {"decapsulate batch", KEM, recover, .batch = true},
+    {"encrypt, from the system", ENCRYPTION, encrypt, .system = true},
+    {"encrypt", ENCRYPTION, .run = encrypt},
+    {"decrypt", ENCRYPTION, .run = recover},
+    {"decrypt damaged", ENCRYPTION, .run = recover_damaged},
     {0},
 };
 
@@ -188,6 +220,7 @@ void trial_end(trial *t) {
 }
 
 const pqn_error *trial_step(trial *t, const step *it) {
+    running = t, t->source = it->system ? pqn_system_rng : &t->rng;
     return it->roles >> t->scheme->role & 1 ? it->run(t, it->batch ? &t->many : &t->one) : NULL;
 }
 

@@ -24,6 +24,8 @@ typedef struct {
     unsigned roles; // bit r stands for pqn_role r
     const pqn_error *(*run)(trial *t, items *it);
     bool batch;
+    // Schemes take other paths for pqn_system_rng. Its bytes still come from the trial's `rng`.
+    bool system;
 } step;
 
 struct trial {
@@ -39,13 +41,14 @@ struct trial {
     const pqn_error *(*perform)(trial *t, const step *it); // in place of trial_step
 
     pqn_rng rng;
+    const pqn_rng *source; // of the current step: `rng`, or the system
     pqn_key *generated, *imported, *public_key;
     char *private_bytes, *public_bytes, *message, *context;
     items one, many;
 };
 
 // The keys' steps come first. The list ends with a step that has no name.
-enum { GENERATE, IMPORT_PRIVATE, IMPORT_PUBLIC, TAKE_PUBLIC, KEY_STEPS };
+enum { GENERATE, GENERATE_AGAIN, IMPORT_PRIVATE, IMPORT_PUBLIC, TAKE_PUBLIC, KEY_STEPS };
 extern const step trial_steps[];
 
 static inline size_t context_size(const trial *t) {
