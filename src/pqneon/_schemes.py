@@ -82,6 +82,11 @@ class Scheme(Generic[PrivateT, PublicT]):
         """Read what a public key's `to_bytes` wrote."""
         return _binding.from_public_bytes(self._public_type, self, self._rows[active()], data)
 
+    def _main_sizes(self) -> list[str]:
+        """Of the public key, the private key, and the signature or ciphertext, for a table."""
+        sent = vars(self).get("signature_size") or vars(self)["ciphertext_size"]
+        return [f"{size:,}" for size in (self.public_key_size, self.private_key_size, sent)]
+
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a scheme cannot be changed")
 
@@ -165,10 +170,8 @@ class _Schemes(list[Scheme[Any, Any]]):
         from pqneon._tables import Table
 
         def row(found: Scheme[Any, Any]) -> list[str]:
-            sent = vars(found).get("signature_size") or vars(found)["ciphertext_size"]
-            sizes = found.public_key_size, found.private_key_size, sent
             kind = type(found).__name__.removesuffix("Scheme")
-            return [found.name, kind, found.standing.status, *(f"{size:,}" for size in sizes)]
+            return [found.name, kind, found.standing.status, *found._main_sizes()]
 
         head = "Scheme", "Kind", "Status", "Public key", "Private key", "Signature or ciphertext"
         return Table(head, map(row, self), labels=3)._repr_html_()

@@ -1,6 +1,6 @@
 """Key files: SubjectPublicKeyInfo and PKCS#8, as DER or PEM.
 
-The modules below load pycryptodome, so each is imported only when it is needed.
+The modules below are slow to import, so each waits until it is needed.
 """
 
 from __future__ import annotations

@@ -21,14 +21,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print JSON")
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> None:
     if arguments.all and arguments.names:
         raise ValueError("name some schemes or pass --all, not both")
     if arguments.operation and (arguments.kernels or arguments.papers):
         raise ValueError("--operation is for schemes; kernels and papers are chosen by name")
     results = _papers(arguments) if arguments.papers else _from_python(arguments)
     print(results.to_json() if arguments.json else results)
-    return 0
 
 
 def _from_python(arguments: argparse.Namespace) -> bench.Results:
