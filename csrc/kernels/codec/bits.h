@@ -19,10 +19,11 @@ typedef struct {
 #define MIRRORED_FIELD(bits, bias) ((field_format){bits, -1, bias})
 
 // Fields `first` to `first + LANES32` of the group of eight that starts `skip` bytes after `in`.
-INLINE vi32 unpack_lanes(const uint8_t *in, size_t skip, int first, field_format f) {
-    vu32 start = (iota_vu32() + (uint32_t)first) * (uint32_t)f.bits, fields;
+// The bits above each are arbitrary.
+INLINE vu32 load_lanes(const uint8_t *in, size_t skip, int first, int bits) {
+    vu32 start = (iota_vu32() + (uint32_t)first) * (uint32_t)bits, fields;
 #if SIMD_NEON || SIMD_AVX2
-    size_t half = (size_t)f.bits / 2; // the byte where the second block of four starts
+    size_t half = (size_t)bits / 2; // the byte where the second block of four starts
     vu32 block = (iota_vu32() + (uint32_t)first) / 4 * (uint32_t)half;
     vu8 index = (vu8)((start / 8 - block) * 0x01010101 + 0x03020100) + (uint8_t)skip;
     fields = (vu32)lookup_bytes(load_blocks(in + first / 4 * half, half), index) >> start % 8;
@@ -30,23 +31,26 @@ INLINE vi32 unpack_lanes(const uint8_t *in, size_t skip, int first, field_format
     UNROLL
     for (int i = 0; i < LANES32; i++) {
         // Load the eight bytes that end with the field's last, if the group has that many.
-        int end = (int)(start[i] + f.bits + 7) / 8, from = end > 8 ? end - 8 : 0;
+        int end = (int)(start[i] + bits + 7) / 8, from = end > 8 ? end - 8 : 0;
         size_t back = from ? 0 : min_size(skip, 8 - (size_t)end);
         fields[i] = (uint32_t)(load_u64(in + skip + from - back) >> (start[i] + 8 * (back - from)));
     }
 #endif
-    return ((vi32)(fields & ((1U << f.bits) - 1)) - f.bias) * f.sign;
+    return fields;
 }
 
 INLINE void unpack_group(int32_t *out, const uint8_t *in, size_t skip, field_format f) {
     UNROLL
-    for (int first = 0; first < 8; first += LANES32)
-        store_vi32(out + first, unpack_lanes(in, skip, first, f));
+    for (int first = 0; first < 8; first += LANES32) {
+        vu32 fields = load_lanes(in, skip, first, f.bits) & ((1U << f.bits) - 1);
+        store_vi32(out + first, ((vi32)fields - f.bias) * f.sign);
+    }
 }
 
 // Up to 25 bits. The last groups load from further back, so as to stay inside the input.
 INLINE void unpack32(int32_t *out, const uint8_t *in, size_t count, field_format f) {
     size_t bits = (size_t)f.bits, last_load = count / 8 * bits - (bits / 2 + 16), at = 0;
+    UNROLL_BY(4)
     for (; at <= last_load; at += bits, out += 8) unpack_group(out, in + at, 0, f);
     for (; at < count / 8 * bits; at += bits, out += 8)
         unpack_group(out, in + last_load, at - last_load, f);
@@ -103,6 +107,7 @@ INLINE void pack_step(uint8_t *out, const int32_t *in, field_format f) {
 INLINE void pack32(uint8_t *out, const int32_t *in, size_t count, field_format f) {
     size_t step = f.bits > 16 ? LANES32 : LANES16, step_bytes = step * (size_t)f.bits / 8;
     size_t size = count / 8 * (size_t)f.bits, at = 0;
+    UNROLL_BY(4)
     for (; at + step_bytes + 16 <= size; at += step_bytes, in += step) pack_step(out + at, in, f);
 
     uint8_t tail[2 * VEC_BYTES + 32]; // takes the steps that would spill past the end

@@ -108,12 +108,14 @@ INLINE size_t keep_words(uint16_t *out, const uint8_t *in, size_t pattern) {
 
 #endif
 
-// A vector of `size` bytes or fewer, with zeros after them.
+// The vector at `at` in a string of `size` bytes, a multiple of 8, that goes on in zeros.
 INLINE vu8 load_at(const uint8_t *in, size_t at, size_t size) {
-    vu8 v = {0};
     if (at + VEC_BYTES <= size) return load_vu8(in + at);
-    if (at < size) memcpy(&v, in + at, size - at);
-    return v;
+    vu64 words = {0};
+    UNROLL
+    for (size_t i = 0; i < LANES64; i++)
+        if (at + 8 * i < size) words[i] = load_u64(in + at + 8 * i);
+    return (vu8)words;
 }
 
 // These take a constant count of up to RUN, and return the end of what they keep.

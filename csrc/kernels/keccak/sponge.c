@@ -1,6 +1,7 @@
 #include "kernels/keccak/sponge.h"
 
 #include "core/secret.h"
+#include "simd/vec.h"
 
 // The tail goes in as one word, for a load cannot be forwarded from narrower stores. The capacity
 // follows the block, so that word is still inside the state.
@@ -23,10 +24,18 @@ INLINE void xor_block(uint8_t *to, const uint8_t *from, size_t size) {
     xor_bytes(to, from, size);
 }
 
-INLINE void *copy_block(void *to, const uint8_t *from, size_t size) {
-    if (size == SHAKE128_RATE) return memcpy(to, from, SHAKE128_RATE);
-    if (size == SHAKE256_RATE) return memcpy(to, from, SHAKE256_RATE);
-    return memcpy(to, from, size);
+// GCC would copy in halves of AVX2's vectors.
+INLINE void copy_vectors(uint8_t *restrict to, const uint8_t *restrict from, size_t size) {
+    size_t whole = size & -VEC_BYTES;
+    UNROLL
+    for (size_t i = 0; i < whole; i += VEC_BYTES) store_vu8(to + i, load_vu8(from + i));
+    memcpy(to + whole, from + whole, size - whole);
+}
+
+INLINE void copy_block(uint8_t *to, const uint8_t *from, size_t size) {
+    if (size == SHAKE128_RATE) return copy_vectors(to, from, SHAKE128_RATE);
+    if (size == SHAKE256_RATE) return copy_vectors(to, from, SHAKE256_RATE);
+    memcpy(to, from, size);
 }
 
 // Takes the job as far as it goes within the current block. If that is not its end, returns true,
@@ -48,7 +57,8 @@ INLINE bool advance(sponge_job *job) {
     if (unfinished && position < rate) {
         if (s->squeezing) {
             size_t size = min_size(job->out_size, rate - position);
-            job->out = (uint8_t *)copy_block(job->out, block + position, size) + size;
+            copy_block(job->out, block + position, size);
+            job->out = (uint8_t *)job->out + size;
             job->out_size -= size;
             position += size;
             unfinished = job->out_size;
@@ -72,7 +82,8 @@ INLINE bool advance_block(sponge_job *job) {
         return true;
     }
     if (s->squeezing && job->out_size >= rate) {
-        job->out = (uint8_t *)copy_block(job->out, (uint8_t *)s->state.words, rate) + rate;
+        copy_block(job->out, (uint8_t *)s->state.words, rate);
+        job->out = (uint8_t *)job->out + rate;
         if (job->out_size -= rate) return true;
         s->position = (uint32_t)rate;
         return false;

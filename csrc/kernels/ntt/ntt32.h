@@ -42,3 +42,8 @@ void ntt32_inverse_small(const ntt32_plan *plan, int32_t *out, const int32_t *in
 // 2^32, with one reduction. Each sum must be under 2^31 q in size; then |out| < q.
 void ntt32_dot(const ntt32_plan *plan, int32_t *out, const int32_t *a, const int32_t *b,
                size_t count) PER_BACKEND(ntt32_dot);
+
+// The same, where the first of the polynomials at a stands apart from the others.
+void ntt32_dot_apart(const ntt32_plan *plan, int32_t *out, const int32_t *first,
+                     const int32_t *others, const int32_t *b, size_t count)
+    PER_BACKEND(ntt32_dot_apart);

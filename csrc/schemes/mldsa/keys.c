@@ -20,7 +20,7 @@ static void plan_ring(void) {
 
 size_t mldsa_expanded_size(const pqn_scheme *scheme, bool secret) {
     const parameters *p = scheme->parameters;
-    return secret ? 0 : sizeof(expanded_public) + p->k * (p->l + 1) * sizeof(poly);
+    return secret ? 0 : sizeof(expanded_public) + p->k * p->l * sizeof(poly);
 }
 
 // The secrets of a key pair in the making.
@@ -29,16 +29,19 @@ typedef struct {
     uint8_t t0_bytes[MAX_K * T0_BYTES];
 } secrets;
 
-// Row i of t = A s1 + s2, split into t1 and t0. s1 is already transformed.
-static void split_row(const parameters *p, poly *t1, secrets *secret, const poly row[], size_t i) {
+// Row i of t = A s1 + s2, split into t1 and t0, and encoded. s1 is already transformed.
+static void split_row(const parameters *p, uint8_t *t1_bytes, secrets *secret, const poly row[],
+                      size_t i) {
+    poly t1;
     inner_product(&secret->t0, row, secret->s, p->l);
     for (size_t j = 0; j < N; j += LANES32) {
         vi32 t = load_vi32(secret->t0.at + j) + load_vi32(secret->s[p->l + i].at + j);
         t = wrap(t, Q);
-        store_vi32(t1->at + j, t1_of(t));
+        store_vi32(t1.at + j, t1_of(t));
         store_vi32(secret->t0.at + j, t - (t1_of(t) << DROPPED_BITS));
     }
-    declassify(t1, sizeof *t1, "t1 is part of the public key");
+    declassify(&t1, sizeof t1, "t1 is part of the public key");
+    pack32(t1_bytes, t1.at, N, T1_FIELD);
     pack32(secret->t0_bytes + i * T0_BYTES, secret->t0.at, N, T0_FIELD);
 }
 
@@ -56,17 +59,10 @@ static void expand_public(pqn_key *key, secrets *secret) {
     sponge_init(&hash, SHAKE256);
     sponge_job pending = {&hash, key->bytes, SEED_SIZE, NULL, 0};
     for (size_t i = 0; i < p->k; i++) {
-        poly *row = &expanded->matrix[i * (p->l + 1)], *t1 = &row[p->l];
+        poly *row = &expanded->matrix[i * p->l];
         uint8_t *t1_bytes = key->bytes + SEED_SIZE + i * T1_BYTES;
         mldsa_sample_row(p, row, key->bytes, i, pending);
-        if (secret) {
-            split_row(p, t1, secret, row, i);
-            pack32(t1_bytes, t1->at, N, T1_FIELD);
-        } else {
-            unpack32(t1->at, t1_bytes, N, T1_FIELD);
-        }
-        for (size_t j = 0; j < N; j++) t1->at[j] *= -(1 << DROPPED_BITS); // at most q - 1 in size
-        transform(t1, t1);
+        if (secret) split_row(p, t1_bytes, secret, row, i);
         pending = (sponge_job){&hash, t1_bytes, T1_BYTES, NULL, 0};
     }
     sponge_absorb(&hash, pending.in, pending.in_size);

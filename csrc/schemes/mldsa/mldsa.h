@@ -60,8 +60,7 @@ typedef struct {
     ALIGNED int8_t at[N];
 } byte_poly;
 
-// What a public key keeps. Row i of the matrix has l + 1 entries: those of A, then -2^13 t1[i], all
-// transformed. Verifying is then one product with (z, c), and signing ignores the last column.
+// What a public key keeps from the start: tr, and A row by row.
 typedef struct {
     uint8_t tr[WIDE_SEED_SIZE];
     poly matrix[];
@@ -69,7 +68,7 @@ typedef struct {
 
 static inline const poly *matrix_row(const pqn_key *public_key, size_t i) {
     const expanded_public *expanded = key_expanded(public_key);
-    return &expanded->matrix[i * (parameters_of(public_key)->l + 1)];
+    return &expanded->matrix[i * parameters_of(public_key)->l];
 }
 
 // The transforms' plan, which keys.c fills in when it makes the first key.
@@ -80,7 +79,7 @@ static inline void transform(poly *out, const poly *in) {
 }
 
 // The inner product of two transformed vectors, back in coefficients in [0, q). Transforms are
-// under 10 q and A under q, so the worst sum, in verifying, is (7 * 10 + 100) q^2 < 2^31 q.
+// under 10 q and A under q, so a sum is under 70 q^2 < 2^31 q.
 static inline void inner_product(poly *out, const poly *a, const poly *b, size_t count) {
     ntt32_dot(&mldsa_ring, out->at, a->at, b->at, count);
     ntt32_inverse(&mldsa_ring, out->at, out->at);

@@ -79,11 +79,12 @@ static bool z_passes(const parameters *p, response_work *work, const poly pairs[
     for (size_t i = 0; i < p->l; i += 2) {
         const int32_t *cs1 = times_challenge(work, &pairs[i / 2]);
         vi32 most = {0};
+        bool both = i + 1 < p->l;
         UNROLL_BY(2)
         for (size_t j = 0; j < N; j += LANES32) {
             vi32 digits = load_vi32(cs1 + j);
             vi32 size = abs_vi32(add_in_place(y[i].at + j, lower_digit(digits)));
-            if (i + 1 < p->l)
+            if (both)
                 size = max_vi32(size, abs_vi32(add_in_place(y[i + 1].at + j, upper_digit(digits))));
             most = max_vi32(most, size);
         }

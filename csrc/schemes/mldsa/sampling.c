@@ -7,14 +7,15 @@
 #include "simd/digits.h"
 
 // 280 candidates, of which each is refused with probability 2^-10.
-enum { UNIFORM_BYTES = 5 * SHAKE128_RATE, UNIFORM_RUN = 16 };
+enum { UNIFORM_BYTES = 5 * SHAKE128_RATE, UNIFORM_RUN = 32 };
+enum { UNIFORM_ROOM = UNIFORM_BYTES + 24 }; // loads reach past the last candidate
 
 // Takes a run of candidates whole, or none if one of them is too large.
 static inline bool take_run(int32_t *out, const uint8_t *in) {
     vi32 most = {0};
     UNROLL
     for (int i = 0; i < UNIFORM_RUN; i += LANES32) {
-        vi32 candidates = unpack_lanes(in + i / 8 * 24, 0, i % 8, PLAIN_FIELD(24)) & 0x7fffff;
+        vi32 candidates = (vi32)(load_lanes(in + i / 8 * 24, 0, i % 8, 24) & 0x7fffff);
         store_vi32(out + i, candidates);
         most = max_vi32(most, candidates);
     }
@@ -22,18 +23,17 @@ static inline bool take_run(int32_t *out, const uint8_t *in) {
 }
 
 // Refusals are so rare that no compaction pays: after one, go singly for the length of a run.
-static void take_uniform(poly *a, uint8_t bytes[UNIFORM_BYTES], sponge *stream) {
-    size_t kept = 0, at = 0;
-    while (kept < N) {
-        bool fits = kept + UNIFORM_RUN <= N && at + 3 * UNIFORM_RUN + 4 <= UNIFORM_BYTES;
-        if (fits && take_run(a->at + kept, bytes + at)) {
-            kept += UNIFORM_RUN, at += 3 * UNIFORM_RUN;
+static void take_uniform(poly *a, uint8_t bytes[UNIFORM_ROOM], sponge *stream) {
+    size_t at = 0;
+    for (int32_t *run = a->at; run < a->at + N; run += UNIFORM_RUN) {
+        if (at + 3 * UNIFORM_RUN <= UNIFORM_BYTES && take_run(run, bytes + at)) {
+            at += 3 * UNIFORM_RUN;
             continue;
         }
-        for (size_t goal = kept + UNIFORM_RUN - kept % UNIFORM_RUN; kept < goal; at += 3) {
+        for (size_t kept = 0; kept < UNIFORM_RUN; at += 3) {
             if (at == UNIFORM_BYTES) sponge_squeeze(stream, bytes, UNIFORM_BYTES), at = 0;
-            a->at[kept] = bytes[at] | bytes[at + 1] << 8 | (bytes[at + 2] & 0x7f) << 16;
-            kept += a->at[kept] < Q;
+            int32_t candidate = load_u64(bytes + at) & 0x7fffff;
+            if (candidate < Q) run[kept++] = candidate;
         }
     }
 }
@@ -41,7 +41,7 @@ static void take_uniform(poly *a, uint8_t bytes[UNIFORM_BYTES], sponge *stream) 
 void mldsa_sample_row(const parameters *p, poly row[], const uint8_t *rho, size_t i,
                       sponge_job beside) {
     sponge streams[MAX_L];
-    uint8_t bytes[MAX_L][UNIFORM_BYTES];
+    ALIGNED uint8_t bytes[MAX_L][UNIFORM_ROOM];
     sponge_job jobs[MAX_L + 1];
     for (size_t j = 0; j < p->l; j++) {
         sponge_init_numbered(&streams[j], SHAKE128, rho, SEED_SIZE, (uint16_t)(i << 8 | j));
@@ -119,20 +119,21 @@ static void place_openly(size_t tau, poly *c, const uint8_t places[], uint64_t s
     }
 }
 
-// Where each sign stands after the later steps of the shuffle. Lanes of steps still to come hold
-// nothing yet.
-static void follow_signs(size_t tau, uint8_t ends[PLACE_ROOM], const uint8_t places[]) {
-    vu8 end[PLACE_ROOM / LANES8] = {0}, target = splat_vu8((uint8_t)(N - tau));
+// Where each sign stands after the later steps of the shuffle. A move is always upwards, so the
+// larger place is the new one.
+static void follow_signs(size_t tau, uint8_t ends[PLACE_ROOM], const uint8_t places[PLACE_ROOM]) {
+    vu8 end[PLACE_ROOM / LANES8], target = splat_vu8((uint8_t)(N - tau));
     UNROLL
     for (size_t last = 0; last < COUNT_OF(end); last++) {
-        vu8 until_step = iota_vu8();
+        end[last] = load_vu8(places + last * LANES8);
+        vi8 step = iota_vi8(); // negative in the lanes of earlier steps
         for (size_t t = last * LANES8; t < min_size(tau, (last + 1) * LANES8); t++) {
-            vu8 place = splat_vu8(places[t]);
             UNROLL
-            for (size_t i = 0; i <= last; i++)
-                end[i] = select_lanes(end[i] == place, target, end[i]);
-            end[last] = select_lanes(until_step == 0, place, end[last]);
-            target += 1, until_step -= 1;
+            for (size_t i = 0; i <= last; i++) {
+                vu8 if_hit = i < last ? target : target & (vu8)(step < 0);
+                end[i] = max_vu8(end[i], (vu8)(end[i] == places[t]) & if_hit);
+            }
+            target += 1, step -= 1;
         }
     }
     UNROLL
