@@ -18,6 +18,11 @@ static void plan_ring(void) {
     ntt32_init(&mldsa_ring, table, N, Q, ROOT, ntt32_montgomery_scale(Q));
 }
 
+static void need_ring(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, plan_ring);
+}
+
 size_t mldsa_expanded_size(const pqn_scheme *scheme, bool secret) {
     const parameters *p = scheme->parameters;
     return secret ? 0 : sizeof(expanded_public) + p->k * p->l * sizeof(poly);
@@ -45,40 +50,40 @@ static void split_row(const parameters *p, uint8_t *t1_bytes, secrets *secret, c
     pack32(secret->t0_bytes + i * T0_BYTES, secret->t0.at, N, T0_FIELD);
 }
 
-// Expands a public key, whose t1 is either in its bytes or, given `secret`, still to be computed.
-// The hash tr is serial by nature, so each row of t1 is absorbed beside the next row of the matrix.
-static void expand_public(pqn_key *key, secrets *secret) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, plan_ring);
-
+// Fills in the public key and secret->t0_bytes, and returns tr. That hash is serial by nature, so
+// rows of t1 are absorbed beside the next rows of the matrix: two, if one would leave lanes idle.
+static const uint8_t *derive_public(pqn_key *key, secrets *secret) {
+    need_ring();
     const parameters *p = parameters_of(key);
-    expanded_public *expanded = key_expanded(key);
-    for (size_t j = 0; secret && j < p->l; j++) transform(&secret->s[j], &secret->s[j]);
+    pqn_key *public_key = key->public_key;
+    memcpy(public_key->bytes, key->bytes, SEED_SIZE);
+    declassify(public_key->bytes, SEED_SIZE, "rho is part of the public key");
+    for (size_t j = 0; j < p->l; j++) transform(&secret->s[j], &secret->s[j]);
 
     sponge hash;
     sponge_init(&hash, SHAKE256);
-    sponge_job pending = {&hash, key->bytes, SEED_SIZE, NULL, 0};
-    for (size_t i = 0; i < p->k; i++) {
-        poly *row = &expanded->matrix[i * p->l];
-        uint8_t *t1_bytes = key->bytes + SEED_SIZE + i * T1_BYTES;
-        mldsa_sample_row(p, row, key->bytes, i, pending);
-        if (secret) split_row(p, t1_bytes, secret, row, i);
-        pending = (sponge_job){&hash, t1_bytes, T1_BYTES, NULL, 0};
+    sponge_job pending = {&hash, public_key->bytes, SEED_SIZE, NULL, 0};
+    uint8_t *t1 = public_key->bytes + SEED_SIZE;
+    for (size_t first = 0, rows = p->l + 1 < keccak_lanes() ? 2 : 1; first < p->k; first += rows) {
+        mldsa_sample_rows(public_key, first, rows, pending);
+        for (size_t i = first; i < first + rows; i++)
+            split_row(p, t1 + i * T1_BYTES, secret, matrix_row(public_key, i), i);
+        pending = (sponge_job){&hash, t1 + first * T1_BYTES, rows * T1_BYTES, NULL, 0};
     }
+    expanded_public *expanded = key_expanded(public_key);
     sponge_absorb(&hash, pending.in, pending.in_size);
     sponge_squeeze(&hash, expanded->tr, p->tr_size);
-}
-
-// Fills in the public key and secret->t0_bytes, and returns tr.
-static const uint8_t *derive_public(pqn_key *key, secrets *secret) {
-    memcpy(key->public_key->bytes, key->bytes, SEED_SIZE);
-    declassify(key->public_key->bytes, SEED_SIZE, "rho is part of the public key");
-    expand_public(key->public_key, secret);
-    return ((const expanded_public *)key_expanded(key->public_key))->tr;
+    return expanded->tr;
 }
 
 const pqn_error *mldsa_import_public(pqn_key *key) {
-    expand_public(key, NULL);
+    need_ring();
+    const parameters *p = parameters_of(key);
+    expanded_public *expanded = key_expanded(key);
+    sponge hash;
+    sponge_init(&hash, SHAKE256);
+    sponge_job job = {&hash, key->bytes, key->scheme->public_key_size, expanded->tr, p->tr_size};
+    mldsa_sample_rows(key, 0, p->k, job);
     return NULL;
 }
 

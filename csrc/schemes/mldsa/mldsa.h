@@ -95,9 +95,9 @@ static inline sponge_job hash_commitment(const parameters *p, sponge *hash, cons
 
 // sampling.c
 
-// Row i of A. The hash `beside` runs in the lanes that the row leaves idle.
-void mldsa_sample_row(const parameters *p, poly row[], const uint8_t *rho, size_t i,
-                      sponge_job beside) PER_BACKEND(mldsa_sample_row);
+// Rows `first` to `first + rows` of a public key's A. The hash `beside` runs in the same lanes.
+void mldsa_sample_rows(pqn_key *key, size_t first, size_t rows, sponge_job beside)
+    PER_BACKEND(mldsa_sample_rows);
 
 // s1 and then s2.
 void mldsa_sample_small(const parameters *p, poly s[], const uint8_t *seed)

@@ -8,7 +8,6 @@
 
 // 280 candidates, of which each is refused with probability 2^-10.
 enum { UNIFORM_BYTES = 5 * SHAKE128_RATE, UNIFORM_RUN = 32 };
-enum { UNIFORM_ROOM = UNIFORM_BYTES + 24 }; // loads reach past the last candidate
 
 // Takes a run of candidates whole, or none if one of them is too large.
 static inline bool take_run(int32_t *out, const uint8_t *in) {
@@ -23,7 +22,8 @@ static inline bool take_run(int32_t *out, const uint8_t *in) {
 }
 
 // Refusals are so rare that no compaction pays: after one, go singly for the length of a run.
-static void take_uniform(poly *a, uint8_t bytes[UNIFORM_ROOM], sponge *stream) {
+// Loads reach a few bytes past the last candidate.
+static void take_uniform(poly *a, uint8_t *bytes, sponge *stream) {
     size_t at = 0;
     for (int32_t *run = a->at; run < a->at + N; run += UNIFORM_RUN) {
         if (at + 3 * UNIFORM_RUN <= UNIFORM_BYTES && take_run(run, bytes + at)) {
@@ -38,18 +38,24 @@ static void take_uniform(poly *a, uint8_t bytes[UNIFORM_ROOM], sponge *stream) {
     }
 }
 
-void mldsa_sample_row(const parameters *p, poly row[], const uint8_t *rho, size_t i,
-                      sponge_job beside) {
-    sponge streams[MAX_L];
-    ALIGNED uint8_t bytes[MAX_L][UNIFORM_ROOM];
-    sponge_job jobs[MAX_L + 1];
-    for (size_t j = 0; j < p->l; j++) {
-        sponge_init_numbered(&streams[j], SHAKE128, rho, SEED_SIZE, (uint16_t)(i << 8 | j));
-        jobs[j] = (sponge_job){&streams[j], NULL, 0, bytes[j], UNIFORM_BYTES};
+// Each entry's bytes wait where the next entry will be.
+void mldsa_sample_rows(pqn_key *key, size_t first, size_t rows, sponge_job beside) {
+    size_t l = parameters_of(key)->l, count = 0;
+    poly *entries = (poly *)matrix_row(key, first), spare;
+    sponge streams[MAX_K * MAX_L];
+    sponge_job jobs[MAX_K * MAX_L + 1];
+    uint8_t *bytes[MAX_K * MAX_L];
+    for (size_t i = first; i < first + rows; i++) {
+        for (size_t j = 0; j < l; j++, count++) {
+            sponge_init_numbered(&streams[count], SHAKE128, key->bytes, SEED_SIZE,
+                                 (uint16_t)(i << 8 | j));
+            bytes[count] = (uint8_t *)(count + 1 < rows * l ? &entries[count + 1] : &spare);
+            jobs[count] = (sponge_job){&streams[count], NULL, 0, bytes[count], UNIFORM_BYTES};
+        }
     }
-    jobs[p->l] = beside;
-    sponge_run(jobs, p->l + 1);
-    for (size_t j = 0; j < p->l; j++) take_uniform(&row[j], bytes[j], &streams[j]);
+    jobs[count] = beside;
+    sponge_run(jobs, count + 1);
+    for (size_t i = 0; i < count; i++) take_uniform(&entries[i], bytes[i], &streams[i]);
 }
 
 enum { BLOCK_NIBBLES = 2 * SHAKE256_RATE };
