@@ -46,28 +46,22 @@ INLINE carryless_product carryless_mul(vu16 a, vu16 b) {
 // Two 64-bit words, on every back end.
 typedef uint64_t word_pair __attribute__((vector_size(16), may_alias));
 
-// Whether carryless_words may be called.
+// Whether carryless_across may be called.
 INLINE bool has_carryless_words(void) { return BY_ISA(cpu_has_pmull(), true, false); }
 
-// The 127-bit product of the low words, or of the high ones.
-INLINE word_pair carryless_words(word_pair a, word_pair b, bool high) {
+// The 127-bit product of a's low word and b's high one.
+INLINE word_pair carryless_across(word_pair a, word_pair b) {
 #if SIMD_NEON
     // The intrinsics would need all the code around them built for the crypto extension.
     word_pair product;
-    if (high)
-        __asm__(".arch_extension aes\n\tpmull2 %0.1q, %1.2d, %2.2d"
-                : "=w"(product)
-                : "w"(a), "w"(b));
-    else
-        __asm__(".arch_extension aes\n\tpmull %0.1q, %1.1d, %2.1d"
-                : "=w"(product)
-                : "w"(a), "w"(b));
+    __asm__(".arch_extension aes\n\tpmull %0.1q, %1.1d, %2.1d"
+            : "=w"(product)
+            : "w"(a), "w"(PICK_LANES(word_pair, b, b, 1, 0)));
     return product;
 #elif SIMD_AVX2
-    return (word_pair)(high ? _mm_clmulepi64_si128((__m128i)a, (__m128i)b, 0x11)
-                            : _mm_clmulepi64_si128((__m128i)a, (__m128i)b, 0));
+    return (word_pair)_mm_clmulepi64_si128((__m128i)a, (__m128i)b, 0x10);
 #else
-    (void)a, (void)b, (void)high;
+    (void)a, (void)b;
     __builtin_trap();
 #endif
 }

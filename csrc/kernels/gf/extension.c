@@ -53,7 +53,7 @@ static void convolve(const gf_extension *extension, uint16_t *out, const uint16_
     const gf_field *field = &extension->field;
     size_t t = extension->t;
     if (extension->carryless)
-        gf_convolve_packed(field, out, a, b, t);
+        gf_convolve_sliced(field, out, a, b, t);
     else if (field->m <= 12)
         convolve_by_tables(field, out, a, b, t, 3);
     else
@@ -62,7 +62,7 @@ static void convolve(const gf_extension *extension, uint16_t *out, const uint16_
 
 typedef struct {
     ALIGNED uint16_t product[2 * GF_MAX_DEGREE + GF_PADDING];
-    uint16_t excess[GF_MAX_DEGREE], multiple[GF_MAX_DEGREE];
+    uint16_t excess[GF_PADDING + GF_MAX_DEGREE + GF_PADDING], multiple[GF_MAX_DEGREE + GF_PADDING];
 } workspace;
 
 // Whole vectors: x has zeros past its `count` coefficients.
@@ -72,22 +72,27 @@ INLINE void add_to(uint16_t *sum, const uint16_t *x, size_t count) {
 }
 
 // Replaces y^t by the lower terms. The first pass leaves at most t / 2 - 1 coefficients too many,
-// and the second none.
+// and the second none. Here too the sums stay aligned, and the excess slides between zeros.
 static void reduce_sparse(const gf_extension *extension, workspace *work) {
-    size_t t = extension->t, count = t - 1;
-    while (count && extension->terms) {
-        for (size_t i = 0; i < count; i += LANES16) {
+    size_t t = extension->t, count = t - 1, terms = extension->terms;
+    uint16_t *excess = work->excess + LANES16;
+    store_vu16(work->excess, splat_vu16(0));
+    while (count && terms) {
+        size_t i = 0, exponent = 0;
+        for (; i < count; i += LANES16) {
             vu16 wanted = (vu16)(iota_vi16() < (int16_t)(count - i));
-            store_vu16(work->excess + i, load_vu16(work->product + t + i) & wanted);
+            store_vu16(excess + i, load_vu16(work->product + t + i) & wanted);
             store_vu16(work->product + t + i, splat_vu16(0));
         }
-        size_t exponent = 0;
-        for (size_t k = 0; k < extension->terms; k++) {
+        store_vu16(excess + i, splat_vu16(0));
+        for (size_t k = 0; k < terms; k++) {
             exponent = extension->exponents[k];
+            size_t slide = exponent % LANES16;
             uint16_t factor = extension->modulus[exponent];
             if (factor != 1)
-                gf_scale(&extension->field, work->multiple, work->excess, factor, count);
-            add_to(work->product + exponent, factor == 1 ? work->excess : work->multiple, count);
+                gf_scale(&extension->field, work->multiple, excess - slide, factor, count + slide);
+            add_to(work->product + exponent - slide, factor == 1 ? excess - slide : work->multiple,
+                   count + slide);
         }
         count = exponent + count > t ? exponent + count - t : 0;
     }

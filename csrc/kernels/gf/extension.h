@@ -23,6 +23,7 @@ void gf_extension_init(gf_extension *extension, uint32_t polynomial, const void 
 void gf_ext_mul(const gf_extension *extension, uint16_t *out, const uint16_t *a, const uint16_t *b)
     PER_BACKEND(gf_ext_mul);
 
-// The 2t - 1 coefficients of a b, in whole vectors. Needs has_carryless_words().
-void gf_convolve_packed(const gf_field *field, uint16_t *out, const uint16_t *a, const uint16_t *b,
-                        size_t t) PER_BACKEND(gf_convolve_packed);
+// The 2t - 1 coefficients of a b, and then zeros up to a multiple of 128. `out` has room for
+// 2 GF_MAX_DEGREE. Needs has_carryless_words().
+void gf_convolve_sliced(const gf_field *field, uint16_t *out, const uint16_t *a, const uint16_t *b,
+                        size_t t) PER_BACKEND(gf_convolve_sliced);

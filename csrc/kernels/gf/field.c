@@ -37,29 +37,21 @@ INLINE vu16 reduced(const gf_field *field, carryless_product wide, unsigned m, u
     return (wide.low ^ carryless_mul(quotient, splat_vu16(field->tail)).low) >> (16 - m);
 }
 
-typedef enum { MULTIPLY, SCALE, REDUCE } operation;
+typedef enum { MULTIPLY, SCALE } operation;
 
-INLINE void map_in(const gf_field *field, operation op, uint16_t *out, const void *a, const void *b,
-                   size_t count, uint32_t known) {
+INLINE void map_in(const gf_field *field, operation op, uint16_t *out, const uint16_t *a,
+                   const uint16_t *b, size_t count, uint32_t known) {
     unsigned m = known ? 31 - (unsigned)__builtin_clz(known) : field->m;
-    vu16 factor = op == SCALE ? splat_vu16(*(const uint16_t *)b) : splat_vu16(0);
+    vu16 factor = op == SCALE ? splat_vu16(*b) : splat_vu16(0);
     for (size_t i = 0; i < count; i += LANES16) {
-        carryless_product wide;
-        if (op == REDUCE) {
-            const uint32_t *at = (const uint32_t *)a + i;
-            vi32 x = load_vi32(at), y = load_vi32(at + LANES32);
-            wide.low = narrow_vi32(x & 0xffff, y & 0xffff) << (16 - m);
-            wide.high = narrow_vi32(x >> m, y >> m);
-        } else {
-            if (op == MULTIPLY) factor = load_vu16((const uint16_t *)b + i);
-            wide = carryless_mul(load_vu16((const uint16_t *)a + i) << (16 - m), factor);
-        }
+        if (op == MULTIPLY) factor = load_vu16(b + i);
+        carryless_product wide = carryless_mul(load_vu16(a + i) << (16 - m), factor);
         store_vu16(out + i, reduced(field, wide, m, known));
     }
 }
 
-INLINE void map(const gf_field *field, operation op, uint16_t *out, const void *a, const void *b,
-                size_t count) {
+INLINE void map(const gf_field *field, operation op, uint16_t *out, const uint16_t *a,
+                const uint16_t *b, size_t count) {
     const gf_field copy = *field; // which the stores cannot change
     if (copy.polynomial == GF12_POLYNOMIAL)
         map_in(&copy, op, out, a, b, count, GF12_POLYNOMIAL);
@@ -77,10 +69,6 @@ __attribute__((noinline)) void gf_mul(const gf_field *field, uint16_t *out, cons
 void gf_scale(const gf_field *field, uint16_t *out, const uint16_t *a, uint16_t factor,
               size_t count) {
     map(field, SCALE, out, a, &factor, count);
-}
-
-void gf_reduce(const gf_field *field, uint16_t *out, const uint32_t *products, size_t count) {
-    map(field, REDUCE, out, products, NULL, count);
 }
 
 // Itoh and Tsujii: x = a^(2^k - 1), where k takes on the leading bits of m - 1.

@@ -28,10 +28,6 @@ void gf_mul(const gf_field *field, uint16_t *out, const uint16_t *a, const uint1
 void gf_scale(const gf_field *field, uint16_t *out, const uint16_t *a, uint16_t factor,
               size_t count) PER_BACKEND(gf_scale);
 
-// From polynomials of at most 2m - 1 bits.
-void gf_reduce(const gf_field *field, uint16_t *out, const uint32_t *products, size_t count)
-    PER_BACKEND(gf_reduce);
-
 // a^(2^m - 2), which takes zero to zero. `out` must not be `a`.
 void gf_invert(const gf_field *field, uint16_t *out, const uint16_t *a, size_t count)
     PER_BACKEND(gf_invert);

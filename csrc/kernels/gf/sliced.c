@@ -2,16 +2,41 @@
 
 #include "core/secret.h"
 
-void gf_slice_of(gf_slice *out, const uint16_t elements[VEC_BITS]) {
-    vu64 bits[16];
-    uint8_t(*bytes)[VEC_BYTES] = (void *)bits;
-    for (size_t i = 0; i < VEC_BITS; i++) {
-        bytes[i % 8][i / 8] = (uint8_t)elements[i];
-        bytes[8 + i % 8][i / 8] = (uint8_t)(elements[i] >> 8);
+// A block takes 128 elements as 16 rows. Once transposed, row 2e + h has byte h of every eighth
+// element, from element e on.
+void gf_to_planes(vu64 planes[16], const uint16_t elements[VEC_BITS]) {
+    vu8 rows[16];
+    UNROLL
+    for (size_t i = 0; i < 16; i++) rows[i] = load_blocks((const uint8_t *)(elements + 8 * i), 256);
+    transpose_blocks_vu8(rows);
+    UNROLL
+    for (size_t h = 0; h < 2; h++) {
+        vu64 bytes[8];
+        UNROLL
+        for (size_t e = 0; e < 8; e++) bytes[e] = (vu64)rows[2 * e + h];
+        transpose_bits(planes + 8 * h, bytes);
     }
-    for (size_t i = 0; i < 16; i += 8) transpose_bits(bits + i, bits + i);
-    memcpy(out, bits, sizeof *out);
-    wipe(bits, sizeof bits);
+}
+
+void gf_from_planes(uint16_t elements[VEC_BITS], const vu64 planes[16]) {
+    vu8 rows[16];
+    UNROLL
+    for (size_t h = 0; h < 2; h++) {
+        vu64 bytes[8];
+        transpose_bits(bytes, planes + 8 * h);
+        UNROLL
+        for (size_t e = 0; e < 8; e++) rows[2 * e + h] = (vu8)bytes[e];
+    }
+    transpose_blocks_vu8(rows);
+    UNROLL
+    for (size_t i = 0; i < 16; i++) store_blocks((uint8_t *)(elements + 8 * i), 256, rows[i]);
+}
+
+void gf_slice_of(gf_slice *out, const uint16_t elements[VEC_BITS]) {
+    vu64 planes[16];
+    gf_to_planes(planes, elements);
+    memcpy(out, planes, sizeof *out);
+    wipe(planes, sizeof planes);
 }
 
 INLINE void multiply(unsigned m, gf_slice *out, const gf_slice *a, const gf_slice *b) {

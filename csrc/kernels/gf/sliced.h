@@ -1,11 +1,15 @@
-// Classic McEliece's two fields, bitsliced: VEC_BITS elements at once, one vector for each bit.
+// Binary fields, bitsliced: VEC_BITS elements at once, one vector for each bit.
 #pragma once
 
 #include "kernels/gf/field.h"
 
+// For any field: bit i of planes[k] is bit k of element i.
+void gf_to_planes(vu64 planes[16], const uint16_t elements[VEC_BITS]) PER_BACKEND(gf_to_planes);
+void gf_from_planes(uint16_t elements[VEC_BITS], const vu64 planes[16]) PER_BACKEND(gf_from_planes);
+
 enum { GF_SLICED_MAX_M = 13 };
 
-// Everywhere here m is 12 or 13, and the vectors from m on are unused.
+// From here on the field is one of Classic McEliece's, and the vectors from m on are unused.
 typedef struct {
     vu64 bit[GF_SLICED_MAX_M];
 } gf_slice;
