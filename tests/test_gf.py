@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from pqneon import kernels, reference
 from pqneon._backend import AVAILABLE
-from pqneon._native import ffi, lib
+from pqneon._native import ffi
 from pqneon.algebra import Extension, Field
+from pqneon.kernels._gf import _extension_plan
 from pqneon.testing.strategies import extension_elements, field_elements
 
 SMALL, LARGE = Field(12), Field(13)
@@ -100,8 +101,8 @@ def test_the_path_for_cores_without_the_crypto_extension(backend, extension):
     field, t = extension.field, extension.t
     out, a, b = arrays = np.random.default_rng(3).integers(0, field.order, (3, t), np.uint16)
     pointers = [ffi.from_buffer("uint16_t[]", array) for array in arrays]
-    kernel = lib.pqn_gf_kernels(AVAILABLE[backend]).ext_mul_by_tables
-    kernel(field.polynomial, extension._packed_modulus, t, *pointers)
+    table, plan, _ = _extension_plan(extension, AVAILABLE[backend])
+    table.ext_mul_by_tables(plan, *pointers)
     assert np.array_equal(out, reference.gf_ext_mul(a, b, extension))
 
 

@@ -25,9 +25,12 @@ CALLS = {
 }
 NOT_INTEGERS = [A / 2, A > 3, 1.5, "text", None, [[1.0] * 16] * 16]
 RAGGED = [[1] * 16, [1] * 15]
+UNALIGNED = np.frombuffer(b"\0" + A.tobytes(), A.dtype, offset=1).reshape(A.shape)
 OTHERS = [
     *([], A[:0], A[:, :0], A[None][:0], A[0], A[:3, :5], A.T, 3, 98),
     *(-A, A << 31, A << 59, A.astype(object) << 70, ~A.astype(np.uint64), A.astype(">i2")),
+    *(A[:1], A[None, None, 0], A[:1, :1], A.astype("i4"), A.astype("q"), A.astype("M8[s]")),
+    *(np.int64(3), np.array(3), memoryview(A), UNALIGNED),
     *(RING, FIELD, EXTENSION),
 ]
 
@@ -66,3 +69,17 @@ def test_the_same_result_or_the_same_error(backend, name):
 def test_an_empty_batch_gives_an_empty_result(backend, name):
     arguments = [x[None][:0] if isinstance(x, np.ndarray) else x for x in CALLS[name]]
     assert [len(getattr(side, name)(*arguments)) for side in (kernels, reference)] == [0, 0]
+
+
+def test_a_modulus_that_changes_in_place_is_read_again():
+    q = np.array(97)
+    kernels.montgomery_reduce(A, q)
+    q += 2
+    assert np.array_equal(kernels.montgomery_reduce(A, q), reference.montgomery_reduce(A, 99))
+
+
+def test_a_plan_in_use_outlives_the_cache():
+    expected = kernels.ntt(A, RING)
+    for q in range(3, 303, 2):
+        kernels.montgomery_reduce(A, q)
+    assert np.array_equal(kernels.ntt(A, RING), expected)

@@ -8,6 +8,7 @@ from rings import ML_KEM, label
 from pqneon import kernels, reference
 from pqneon._native import ffi
 from pqneon.algebra import Ring
+from pqneon.kernels._elements import plan_for
 from pqneon.kernels._ring import _plan
 
 # Lazy without and with reducing layers, and not lazy; each complete and a layer short.
@@ -18,7 +19,7 @@ every_ring = pytest.mark.parametrize("ring", RINGS, ids=label)
 
 
 def raw(name, ring, backend, *arrays, count=(), in_place=False):
-    table, plan = _plan(ring, backend)
+    table, plan, _ = plan_for(_plan, ring, backend)
     arrays = [array.astype(np.int16) for array in arrays]
     out = arrays[0] if in_place else np.full(ring.n, -1, np.int16)
     getattr(table, name)(plan, *(ffi.from_buffer("int16_t[]", x) for x in [out, *arrays]), *count)

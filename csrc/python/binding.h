@@ -31,7 +31,7 @@
 #define ENTRY(name) {#name, (PyCFunction)(void (*)(void))name##_entry, METH_FASTCALL, NULL}
 
 extern PyMethodDef buffer_functions[], key_functions[], signature_functions[],
-    encryption_functions[];
+    encryption_functions[], array_functions[];
 
 // Marks a variable that `release` is applied to, on every way out of its block.
 #define SCOPED(release) __attribute__((cleanup(release)))

@@ -56,7 +56,7 @@ FUNCTION(exception_for, *kind) {
 
 static int populate(PyObject *module) {
     PyMethodDef *groups[] = {buffer_functions, key_functions, signature_functions,
-                             encryption_functions};
+                             encryption_functions, array_functions};
     for (size_t i = 0; i < COUNT_OF(groups); i++)
         if (PyModule_AddFunctions(module, groups[i]) < 0) return -1;
     return add_key_class(module) && add_rngs(module) ? 0 : -1;

@@ -29,11 +29,15 @@ def integers(values: ArrayLike, name: str) -> NDArray[Any]:
     return np.array([int(item) for item in array.flat], dtype=object).reshape(array.shape)
 
 
-def polynomials(values: ArrayLike, name: str, ring: Ring) -> NDArray[Any]:
-    """An array of an integer dtype whose last axis holds the coefficients."""
+def checked_ring(ring: object) -> Ring:
     if not isinstance(ring, Ring):
         raise TypeError(f"ring must be a Ring, not {type(ring).__name__}")
-    array = integers(values, name)
+    return ring
+
+
+def polynomials(values: ArrayLike, name: str, ring: Ring) -> NDArray[Any]:
+    """An array of an integer dtype whose last axis holds the coefficients."""
+    ring, array = checked_ring(ring), integers(values, name)
     if array.shape[-1:] != (ring.n,):
         raise ValueError(
             f"{name} must have {ring.n} coefficients on its last axis, but has shape {array.shape}"
@@ -54,16 +58,14 @@ def modulus(q: Modulus) -> int:
     return q.q if isinstance(q, Ring) else odd_modulus(q)
 
 
-def reducible(a: ArrayLike, q: int) -> Int64Array:
+def reducible(array: NDArray[Any], name: str, q: int) -> Int64Array:
     """The input of a Montgomery reduction."""
-    return within(integers(a, "a"), "a", 1 - 2**31 * q, 2**31 * q - 1)
+    return within(array, name, 1 - 2**31 * q, 2**31 * q - 1)
 
 
-def lanes(a: ArrayLike, b: ArrayLike) -> tuple[Int64Array, Int64Array]:
-    """Two factors that fit signed 32-bit lanes."""
-    a, b = integers(a, "a"), integers(b, "b")
-    broadcast_shape(a, b)
-    return within(a, "a", -(2**31), 2**31 - 1), within(b, "b", -(2**31), 2**31 - 1)
+def lane(array: NDArray[Any], name: str) -> Int64Array:
+    """A factor, which must fit a signed 32-bit lane."""
+    return within(array, name, -(2**31), 2**31 - 1)
 
 
 def within(array: NDArray[Any], name: str, low: int, high: int) -> Int64Array:

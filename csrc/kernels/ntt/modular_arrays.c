@@ -3,16 +3,21 @@
 #include "kernels/ntt/exports.h"
 #include "kernels/ntt/words.h"
 
-static bool verdict(bool in_range) { return declassified(in_range, "bad input is an error"); }
+static pqn_outcome verdict(bool in_range) {
+    return declassified(in_range, "bad input is an error") ? PQN_MAPPED : PQN_OUT_OF_RANGE;
+}
 
-static bool reduce_array(int32_t q, int64_t *out, size_t count, const void *a, pqn_dtype type) {
+static pqn_outcome reduce_array(const void *plan, int64_t *out, size_t count, pqn_operand a,
+                                pqn_operand b) {
+    (void)b;
+    int32_t q = *(const int32_t *)plan;
     vi32 modulus = splat_vi32(q), inverse = splat_vi32(inverse_mod_2_32(q)), outside = {0};
     for (size_t i = 0; i < count; i += LANES32) {
-        words x = load_any(a, type, i, count - i);
+        words x = load_any(a.numbers, a.type, i, count - i);
         // x = 2^31 top + rest with 0 <= rest < 2^31, where `top` is right unless `high` is huge.
         vi32 top = x.high * 2 - (x.low >> 31), rest = x.low & INT32_MAX;
         outside |= (x.high != top >> 1) | (top >= q) | (top < -q) | ((top == -q) & (rest == 0));
-        if (type == PQN_UINT64) outside |= x.high >> 31;
+        if (a.type == PQN_UINT64) outside |= x.high >> 31;
         store_words(out + i, montgomery_reduce(wide_of(x.low, x.high), modulus, inverse),
                     count - i);
     }
@@ -38,22 +43,20 @@ INLINE barrett_factor barrett_factor_of_lanes(vi32 b, const modulus *m) {
     return (barrett_factor){w, known_lanes(quotient * known_form(1))};
 }
 
-INLINE words load_operand(const void *array, pqn_dtype type, size_t step, size_t i, size_t count) {
-    if (step) return load_any(array, type, i, count - i);
-    int64_t x = type == PQN_INT32 ? *(const int32_t *)array : *(const int64_t *)array;
+INLINE words load_operand(pqn_operand a, size_t i, size_t count) {
+    if (a.step) return load_any(a.numbers, a.type, i, count - i);
+    int64_t x = a.type == PQN_INT32 ? *(const int32_t *)a.numbers : *(const int64_t *)a.numbers;
     return (words){splat_vi32((int32_t)x), splat_vi32((int32_t)(x >> 32))};
 }
 
-INLINE bool multiply_arrays(int32_t q, int64_t *out, size_t count, const void *a, pqn_dtype a_type,
-                            size_t a_step, const void *b, pqn_dtype b_type, size_t b_step,
-                            bool barrett) {
+INLINE pqn_outcome multiply_arrays(int32_t q, int64_t *out, size_t count, pqn_operand a,
+                                   pqn_operand b, bool barrett) {
     modulus m = {splat_vi32(q), splat_vi32(inverse_mod_2_32(q)), barrett_factor_of(1, q),
                  barrett_factor_of(1LL << 31, q)};
     vi32 excess = {0};
     for (size_t i = 0; i < count; i += LANES32) {
-        words x = load_operand(a, a_type, a_step, i, count),
-              y = load_operand(b, b_type, b_step, i, count);
-        excess |= beyond_32_bits(x, a_type) | beyond_32_bits(y, b_type);
+        words x = load_operand(a, i, count), y = load_operand(b, i, count);
+        excess |= beyond_32_bits(x, a.type) | beyond_32_bits(y, b.type);
         vi32 product = barrett ? barrett_mul(x.low, barrett_factor_of_lanes(y.low, &m), m.q, true)
                                : montgomery_reduce(wide_product(x.low, y.low), m.q, m.q_inverse);
         store_words(out + i, product, count - i);
@@ -61,15 +64,14 @@ INLINE bool multiply_arrays(int32_t q, int64_t *out, size_t count, const void *a
     return verdict(!any_lane(excess != 0));
 }
 
-static bool montgomery_arrays(int32_t q, int64_t *out, size_t count, const void *a,
-                              pqn_dtype a_type, size_t a_step, const void *b, pqn_dtype b_type,
-                              size_t b_step) {
-    return multiply_arrays(q, out, count, a, a_type, a_step, b, b_type, b_step, false);
+static pqn_outcome montgomery_arrays(const void *q, int64_t *out, size_t count, pqn_operand a,
+                                     pqn_operand b) {
+    return multiply_arrays(*(const int32_t *)q, out, count, a, b, false);
 }
 
-static bool barrett_arrays(int32_t q, int64_t *out, size_t count, const void *a, pqn_dtype a_type,
-                           size_t a_step, const void *b, pqn_dtype b_type, size_t b_step) {
-    return multiply_arrays(q, out, count, a, a_type, a_step, b, b_type, b_step, true);
+static pqn_outcome barrett_arrays(const void *q, int64_t *out, size_t count, pqn_operand a,
+                                  pqn_operand b) {
+    return multiply_arrays(*(const int32_t *)q, out, count, a, b, true);
 }
 
 BACKEND_TABLE(pqn_modular_table, modular_kernels) = {

@@ -4,7 +4,6 @@
 // In 32 bits, a ring that stops a layer early holds a(X) = even(X^2) + X odd(X^2) as its two parts,
 // one after the other. The transforms of the parts, interleaved, are the residues modulo each X^2 -
 // gamma.
-#include "core/errors.h"
 #include "core/heap.h"
 #include "core/secret.h"
 #include "kernels/ntt/exports.h"
@@ -115,9 +114,10 @@ static void load_coefficients(const pqn_ring *ring, int32_t *out, const void *ar
 }
 
 // Gives the parts, in (-q, q).
-static void load_row(const pqn_ring *ring, int32_t *parts, int32_t *spare, const void *array,
-                     pqn_dtype type, size_t row) {
-    load_coefficients(ring, ring->degree == 1 && !ring->small ? parts : spare, array, type, row);
+static void load_row(const pqn_ring *ring, int32_t *parts, int32_t *spare, pqn_operand a,
+                     size_t row) {
+    load_coefficients(ring, ring->degree == 1 && !ring->small ? parts : spare, a.numbers, a.type,
+                      row);
     if (ring->small) return narrow_row16(ring->n, (int16_t *)parts, spare);
     if (ring->degree == 1) return;
     for (size_t i = 0; i < ring->n / 2; i++)
@@ -181,34 +181,33 @@ static int32_t *work_space(const pqn_ring *ring, size_t polynomials) {
     return work ? memset(work, 0, size) : NULL;
 }
 
-INLINE const pqn_error *transform_rows(const pqn_ring *ring, int64_t *out, size_t rows,
-                                       const void *a, pqn_dtype type, bool inverse) {
+INLINE pqn_outcome transform_rows(const pqn_ring *ring, int64_t *out, size_t rows, pqn_operand a,
+                                  bool inverse) {
     int32_t *x = work_space(ring, 2);
-    if (!x) return &error_no_memory;
+    if (!x) return PQN_OUT_OF_MEMORY;
     int32_t *spare = x + ring->degree * ring->stride;
     for (size_t row = 0; row < rows; row++, out += ring->n) {
-        load_row(ring, x, spare, a, type, row);
+        load_row(ring, x, spare, a, row);
         transform(ring, x, inverse);
         store_row(ring, out, x, spare, !inverse && ring->part.lazy);
     }
     heap_wipe_and_free(x);
-    return NULL;
+    return PQN_MAPPED;
 }
 
-INLINE const pqn_error *multiply_rows(const pqn_ring *ring, int64_t *out, size_t rows,
-                                      const void *a, pqn_dtype a_type, size_t a_step, const void *b,
-                                      pqn_dtype b_type, size_t b_step, bool transforms) {
+INLINE pqn_outcome multiply_rows(const pqn_ring *ring, int64_t *out, size_t rows, pqn_operand a,
+                                 pqn_operand b, bool transforms) {
     int32_t *x = work_space(ring, 4);
-    if (!x) return &error_no_memory;
+    if (!x) return PQN_OUT_OF_MEMORY;
     size_t size = ring->degree * ring->stride;
     int32_t *y = x + size, *product = y + size, *spare = product + size;
     for (size_t row = 0; row < rows; row++, out += ring->n) {
-        if (a_step || row == 0) {
-            load_row(ring, x, spare, a, a_type, row);
+        if (a.step || row == 0) {
+            load_row(ring, x, spare, a, row);
             if (transforms) transform(ring, x, false);
         }
-        if (b_step || row == 0) {
-            load_row(ring, y, spare, b, b_type, row);
+        if (b.step || row == 0) {
+            load_row(ring, y, spare, b, row);
             if (transforms) transform(ring, y, false);
         }
         multiply_residues(ring, product, x, y, spare);
@@ -216,29 +215,25 @@ INLINE const pqn_error *multiply_rows(const pqn_ring *ring, int64_t *out, size_t
         store_row(ring, out, product, spare, false);
     }
     heap_wipe_and_free(x);
-    return NULL;
+    return PQN_MAPPED;
 }
 
-static const pqn_error *ntt(const pqn_ring *ring, int64_t *out, size_t rows, const void *a,
-                            pqn_dtype type) {
-    return transform_rows(ring, out, rows, a, type, false);
+static pqn_outcome ntt(const void *ring, int64_t *out, size_t rows, pqn_operand a, pqn_operand b) {
+    return (void)b, transform_rows(ring, out, rows, a, false);
 }
 
-static const pqn_error *intt(const pqn_ring *ring, int64_t *out, size_t rows, const void *a,
-                             pqn_dtype type) {
-    return transform_rows(ring, out, rows, a, type, true);
+static pqn_outcome intt(const void *ring, int64_t *out, size_t rows, pqn_operand a, pqn_operand b) {
+    return (void)b, transform_rows(ring, out, rows, a, true);
 }
 
-static const pqn_error *pointwise(const pqn_ring *ring, int64_t *out, size_t rows, const void *a,
-                                  pqn_dtype a_type, size_t a_step, const void *b, pqn_dtype b_type,
-                                  size_t b_step) {
-    return multiply_rows(ring, out, rows, a, a_type, a_step, b, b_type, b_step, false);
+static pqn_outcome pointwise(const void *ring, int64_t *out, size_t rows, pqn_operand a,
+                             pqn_operand b) {
+    return multiply_rows(ring, out, rows, a, b, false);
 }
 
-static const pqn_error *polymul(const pqn_ring *ring, int64_t *out, size_t rows, const void *a,
-                                pqn_dtype a_type, size_t a_step, const void *b, pqn_dtype b_type,
-                                size_t b_step) {
-    return multiply_rows(ring, out, rows, a, a_type, a_step, b, b_type, b_step, true);
+static pqn_outcome polymul(const void *ring, int64_t *out, size_t rows, pqn_operand a,
+                           pqn_operand b) {
+    return multiply_rows(ring, out, rows, a, b, true);
 }
 
 static void raw_forward(const pqn_ring *ring, int32_t *out, const int32_t *in) {

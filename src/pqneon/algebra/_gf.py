@@ -1,9 +1,7 @@
 """Binary fields and their extensions."""
 
-import struct
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import SupportsIndex
 
 from pqneon.algebra._ring import whole_number
@@ -98,11 +96,6 @@ class Extension:
         object.__setattr__(self, "t", t)
         object.__setattr__(self, "modulus", coefficients)
 
-    @cached_property
-    def _packed_modulus(self) -> bytes:
-        """As C reads it. Converting it on each call would cost more than the product."""
-        return struct.pack(f"<{self.t}H", *self.modulus[:-1])
-
     def __repr__(self) -> str:
         terms = {exponent: c for exponent, c in reversed(list(enumerate(self.modulus))) if c}
         return f"Extension(field={self.field}, t={self.t}, modulus={terms})"
@@ -112,6 +105,12 @@ def checked_field(field: object) -> Field:
     if not isinstance(field, Field):
         raise TypeError(f"field must be a Field, not {type(field).__name__}")
     return field
+
+
+def checked_extension(extension: object) -> Extension:
+    if not isinstance(extension, Extension):
+        raise TypeError(f"extension must be an Extension, not {type(extension).__name__}")
+    return extension
 
 
 def _is_irreducible(polynomial: int) -> bool:

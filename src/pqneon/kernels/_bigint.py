@@ -13,12 +13,13 @@ from numpy.typing import ArrayLike, NDArray
 from pqneon._arrays import Int64Array, Modulus, integers, modulus
 from pqneon._backend import AVAILABLE, backend
 from pqneon._native import ffi, lib
-from pqneon.kernels._memory import WORDS
+from pqneon.kernels._memory import contiguous
 from pqneon.reference._bigint import batch_shape, in_range, limb_width, numbers
 
 __all__ = ["bigint_addmul", "bigint_mod"]
 
 _TABLES = {name: lib.pqn_bigint_kernels(number) for name, number in AVAILABLE.items()}
+_WORDS = ffi.typeof("int64_t[]")
 
 
 def bigint_mod(a: ArrayLike, q: Modulus, *, limb_bits: SupportsIndex = 31) -> Int64Array:
@@ -28,7 +29,7 @@ def bigint_mod(a: ArrayLike, q: Modulus, *, limb_bits: SupportsIndex = 31) -> In
     out = np.empty(a.shape[:-1], np.int64)
     limbs = _words(a, "a", bits, a.shape)
     if not _TABLES[backend()].mod(
-        ffi.from_buffer(WORDS, out), limbs, out.size, a.shape[-1], q, bits
+        ffi.from_buffer(_WORDS, out), limbs, out.size, a.shape[-1], q, bits
     ):
         in_range(a, "a", bits)
     return out
@@ -45,7 +46,7 @@ def bigint_addmul(
     operands = [(a, "a", (*batch, count)), (b, "b", (*batch, count)), (s, "s", batch)]
     words = [_words(array, name, bits, shape) for array, name, shape in operands]
     kernel = _TABLES[backend()].addmul
-    if not kernel(ffi.from_buffer(WORDS, out), *words, prod(batch), count, bits) or not out.size:
+    if not kernel(ffi.from_buffer(_WORDS, out), *words, prod(batch), count, bits) or not out.size:
         for array, name, _ in operands:
             in_range(array, name, bits)
     return out
@@ -57,5 +58,4 @@ def _words(array: NDArray[Any], name: str, bits: int, shape: tuple[int, ...]) ->
         array = in_range(array, name, bits)
     if array.shape != shape:
         array = np.broadcast_to(array, shape)
-    words = np.ascontiguousarray(array, np.int64)
-    return ffi.from_buffer(WORDS, words if words.flags.aligned else words.copy())
+    return ffi.from_buffer(_WORDS, contiguous(array, np.int64))

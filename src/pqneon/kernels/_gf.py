@@ -1,68 +1,44 @@
-"""Binary fields and their extensions in C, in constant time.
+"""Binary fields and their extensions in C, in constant time."""
 
-C checks the ranges as it goes. The model's checks run only for input that C cannot see, and to
-word the error.
-"""
+from numpy.typing import ArrayLike
 
-from typing import Any
-
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
-from pqneon._arrays import Int64Array, broadcast_shape, integers
-from pqneon._backend import AVAILABLE, backend
-from pqneon._native import ffi, lib
-from pqneon.algebra._gf import Extension, Field, checked_field
-from pqneon.kernels._memory import WORDS, operand, spread
+from pqneon._arrays import Int64Array, integers
+from pqneon._native import lib
+from pqneon.algebra._gf import Extension, Field, checked_extension, checked_field
+from pqneon.kernels._elements import Family, Kernel, Plan, owned
 from pqneon.reference._gf import coefficients, elements
-
-__all__ = ["gf_ext_mul", "gf_inv", "gf_mul"]
-
-_TABLES = {name: lib.pqn_gf_kernels(number) for name, number in AVAILABLE.items()}
 
 
 def gf_mul(a: ArrayLike, b: ArrayLike, field: Field) -> Int64Array:
     """The products of elements of the field, which are the integers in [0, 2**m)."""
-    field, a, b = checked_field(field), integers(a, "a"), integers(b, "b")
-    out = np.empty(broadcast_shape(a, b), np.int64)
-    operands = _operand(a, "a", field, out) + _operand(b, "b", field, out)
-    kernel = _TABLES[backend()].mul
-    if not kernel(field.polynomial, ffi.from_buffer(WORDS, out), out.size, *operands):
-        elements(a, "a", field)
-        elements(b, "b", field)
-    return out
+    return _MUL.run(field, a, b)
 
 
 def gf_inv(a: ArrayLike, field: Field) -> Int64Array:
     """a ** (2**m - 2): the inverse of each element, and zero for zero."""
-    field, a = checked_field(field), integers(a, "a")
-    out = np.empty(a.shape, np.int64)
-    operands = _operand(a, "a", field, out)
-    kernel = _TABLES[backend()].invert
-    if not kernel(field.polynomial, ffi.from_buffer(WORDS, out), out.size, *operands):
-        elements(a, "a", field)
-    return out
+    return _INVERT.run(field, a, a)
 
 
 def gf_ext_mul(a: ArrayLike, b: ArrayLike, extension: Extension) -> Int64Array:
     """The products in the extension. The last axis holds the t coefficients, lowest first."""
-    a, b = coefficients(a, "a", extension), coefficients(b, "b", extension)
-    field, t, modulus = extension.field, extension.t, extension._packed_modulus
-    out = np.empty(broadcast_shape(a, b), np.int64)
-    operands = _operand(a, "a", field, out, t) + _operand(b, "b", field, out, t)
-    kernel, words = _TABLES[backend()].ext_mul, ffi.from_buffer(WORDS, out)
-    if not kernel(field.polynomial, modulus, t, words, out.size // t, *operands):
-        elements(a, "a", field)
-        elements(b, "b", field)
-    return out
+    return _EXT_MUL.run(extension, a, b)
 
 
-def _operand(
-    array: NDArray[Any], name: str, field: Field, out: Int64Array, element_size: int = 1
-) -> tuple[Any, int, int]:
-    """The pointer, the size of an integer, and the step."""
-    if array.dtype.kind == "O" or not out.size:
-        array = elements(array, name, field)
-    array, step = spread(array, out.shape, element_size)
-    pointer, dtype = operand(array)
-    return pointer, 4 if dtype == lib.PQN_INT32 else 8, step
+def _plan(field: Field, backend: int, lower_terms: tuple[int, ...] = ()) -> Plan:
+    table, t = lib.pqn_gf_kernels(backend), len(lower_terms)
+    return Plan(table, owned(table.create(field.polynomial, lower_terms, t), table.release), t)
+
+
+def _extension_plan(extension: Extension, backend: int) -> Plan:
+    return _plan(extension.field, backend, extension.modulus[:-1])
+
+
+_FIELDS = Family(checked_field, _plan, lambda values, name, _: integers(values, name), elements)
+_EXTENSIONS = Family(
+    checked_extension,
+    _extension_plan,
+    coefficients,
+    lambda array, name, extension: elements(array, name, extension.field),
+)
+_MUL, _INVERT = Kernel(_FIELDS, "mul"), Kernel(_FIELDS, "invert")
+_EXT_MUL = Kernel(_EXTENSIONS, "ext_mul")

@@ -4,26 +4,23 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
-
-from pqneon._native import ffi, lib
-
-WORDS = ffi.typeof("int64_t[]")
-_C_TYPES = {np.int32: lib.PQN_INT32, np.int64: lib.PQN_INT64, np.uint64: lib.PQN_UINT64}
+from numpy.typing import DTypeLike, NDArray
 
 
-def operand(array: NDArray[Any]) -> tuple[Any, int]:
-    """A pointer, which keeps its memory alive, and a `pqn_dtype`. It copies only if it must."""
-    dtype, c_type = _readable_type(array.dtype)
-    array = np.ascontiguousarray(array, dtype)
-    return ffi.from_buffer(array if array.flags.aligned else array.copy()), c_type
+def readable(array: NDArray[Any]) -> NDArray[Any]:
+    """The same integers as int32, int64 or uint64, unless they are Python's own."""
+    return contiguous(array, _readable_type(array.dtype))
+
+
+def contiguous(array: NDArray[Any], dtype: DTypeLike) -> NDArray[Any]:
+    """It copies only if it must."""
+    array = np.asarray(array, dtype, order="C")
+    return array if array.flags.aligned else array.copy()
 
 
 @lru_cache
-def _readable_type(dtype: np.dtype[Any]) -> tuple[np.dtype[Any], int]:
-    """The first type that C reads and that holds every value of this one."""
-    wide = next(wide for wide in _C_TYPES if np.can_cast(dtype, wide))
-    return np.dtype(wide), _C_TYPES[wide]
+def _readable_type(dtype: np.dtype[Any]) -> np.dtype[Any]:
+    return next(wide for wide in map(np.dtype, ("i4", "i8", "u8", "O")) if np.can_cast(dtype, wide))
 
 
 def spread(array: NDArray[Any], shape: tuple[int, ...], item: int) -> tuple[NDArray[Any], int]:

@@ -1,32 +1,18 @@
-"""Montgomery and Barrett arithmetic in C, with the exact signed results of the vector lanes.
-
-C checks the ranges as it goes, which is far quicker than numpy. The shared checks run only for
-input that C cannot see, and to word the error.
-"""
+"""Montgomery and Barrett arithmetic in C, with the exact signed results of the vector lanes."""
 
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from pqneon._arrays import Int64Array, Modulus, broadcast_shape, integers, lanes, modulus, reducible
-from pqneon._backend import AVAILABLE, backend
+from pqneon._arrays import Int64Array, Modulus, integers, lane, modulus, reducible
 from pqneon._native import ffi, lib
-from pqneon.kernels._memory import WORDS, operand, spread
-
-_TABLES = {name: lib.pqn_modular_kernels(number) for name, number in AVAILABLE.items()}
+from pqneon.algebra import Ring
+from pqneon.kernels._elements import Family, Kernel, Plan
 
 
 def montgomery_reduce(a: ArrayLike, q: Modulus) -> Int64Array:
     """(a - m q) / 2**32, where m = a / q mod 2**32 lies in [-2**31, 2**31). Needs |a| < 2**31 q."""
-    q, a = modulus(q), integers(a, "a")
-    if a.dtype.kind == "O":
-        a = reducible(a, q)
-    out = np.empty(a.shape, np.int64)
-    kernel = _TABLES[backend()].montgomery_reduce
-    if not kernel(q, ffi.from_buffer(WORDS, out), out.size, *operand(a)):
-        reducible(a, q)
-    return out
+    return _REDUCE.run(q, a, a)
 
 
 def montgomery_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
@@ -34,7 +20,7 @@ def montgomery_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
 
     Needs signed 32-bit a and b.
     """
-    return _multiply(_TABLES[backend()].montgomery_mul, a, b, q)
+    return _MONTGOMERY.run(q, a, b)
 
 
 def barrett_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
@@ -42,17 +28,24 @@ def barrett_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
 
     Needs signed 32-bit a and b.
     """
-    return _multiply(_TABLES[backend()].barrett_mul, a, b, q)
+    return _BARRETT.run(q, a, b)
 
 
-def _multiply(kernel: Any, a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
-    q, a, b = modulus(q), integers(a, "a"), integers(b, "b")
-    out = np.empty(broadcast_shape(a, b), np.int64)
-    if "O" in (a.dtype.kind, b.dtype.kind) or not out.size:
-        a, b = lanes(a, b)
-    (x, x_step), (y, y_step) = spread(a, out.shape, 1), spread(b, out.shape, 1)
-    if not kernel(
-        q, ffi.from_buffer(WORDS, out), out.size, *operand(x), x_step, *operand(y), y_step
-    ):
-        lanes(a, b)
-    return out
+def _checked(q: Any) -> Ring | int:
+    """A ring stays one, so that the kernel knows it again."""
+    return q if isinstance(q, Ring) else modulus(q)
+
+
+def _plan(q: Ring | int, backend: int) -> Plan:
+    return Plan(lib.pqn_modular_kernels(backend), ffi.new("int32_t *", modulus(q)))
+
+
+_FACTORS = Family(
+    _checked,
+    _plan,
+    lambda values, name, _: integers(values, name),
+    lambda array, name, _: lane(array, name),
+)
+_PRODUCTS = _FACTORS._replace(in_range=lambda array, name, q: reducible(array, name, modulus(q)))
+_REDUCE = Kernel(_PRODUCTS, "montgomery_reduce")
+_MONTGOMERY, _BARRETT = Kernel(_FACTORS, "montgomery_mul"), Kernel(_FACTORS, "barrett_mul")

@@ -64,6 +64,8 @@ def batch_shape(a: NDArray[Any], b: NDArray[Any], s: NDArray[Any]) -> tuple[int,
     """The leading axes of a + b s."""
     if a.shape[-1] != b.shape[-1]:
         raise ValueError(f"a has {a.shape[-1]} limbs, but b has {b.shape[-1]}")
+    if a.shape[:-1] == b.shape[:-1] and s.shape in (a.shape[:-1], ()):
+        return a.shape[:-1]
     try:
         return np.broadcast_shapes(a.shape[:-1], b.shape[:-1], s.shape)
     except ValueError:

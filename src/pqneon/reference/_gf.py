@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from pqneon._arrays import Int64Array, broadcast_shape, integers, within
-from pqneon.algebra._gf import Extension, Field, checked_field
+from pqneon.algebra._gf import Extension, Field, checked_extension, checked_field
 
 __all__ = ["gf_ext_mul", "gf_inv", "gf_mul"]
 
@@ -49,9 +49,7 @@ def elements(array: NDArray[Any], name: str, field: Field) -> Int64Array:
 
 def coefficients(values: ArrayLike, name: str, extension: Extension) -> NDArray[Any]:
     """An array of integers whose last axis has the extension's degree."""
-    if not isinstance(extension, Extension):
-        raise TypeError(f"extension must be an Extension, not {type(extension).__name__}")
-    array = integers(values, name)
+    extension, array = checked_extension(extension), integers(values, name)
     if array.shape[-1:] != (extension.t,):
         raise ValueError(
             f"{name} must have {extension.t} coefficients on its last axis, "

@@ -6,13 +6,7 @@ The results are not canonical: they are the very numbers that the lanes hold.
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pqneon._arrays import (
-    Int64Array,
-    Modulus,
-    lanes,
-    modulus,
-    reducible,
-)
+from pqneon._arrays import Int64Array, Modulus, broadcast_shape, integers, lane, modulus, reducible
 
 
 def montgomery_reduce(a: ArrayLike, q: Modulus) -> Int64Array:
@@ -21,7 +15,7 @@ def montgomery_reduce(a: ArrayLike, q: Modulus) -> Int64Array:
     Needs |a| < 2**31 q. The result is a / 2**32 modulo q, and lies in (-q, q).
     """
     q = modulus(q)
-    return _montgomery(reducible(a, q), q)
+    return _montgomery(reducible(integers(a, "a"), "a", q), q)
 
 
 def montgomery_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
@@ -31,7 +25,7 @@ def montgomery_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
     |a b| / 2**32 + q / 2 in size.
     """
     q = modulus(q)
-    a, b = lanes(a, b)
+    a, b = _factors(a, b)
     return _montgomery(a * b, q)
 
 
@@ -42,10 +36,16 @@ def barrett_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
     q (1/2 + |a| / 2**32) in size.
     """
     q = modulus(q)
-    a, b = lanes(a, b)
+    a, b = _factors(a, b)
     b = b % q  # this leaves the result as it is, and keeps the products within int64
     quotient = ((b << 31) + q // 2) // q
     return np.asarray(a * b - ((a * quotient + 2**30) >> 31) * q)
+
+
+def _factors(a: ArrayLike, b: ArrayLike) -> tuple[Int64Array, Int64Array]:
+    a, b = integers(a, "a"), integers(b, "b")
+    broadcast_shape(a, b)
+    return lane(a, "a"), lane(b, "b")
 
 
 def _montgomery(a: Int64Array, q: int) -> Int64Array:
