@@ -124,3 +124,10 @@ INLINE uint64_t xor_of_lanes(vu64 a) {
     for (size_t i = 0; i < LANES64; i++) sum ^= a[i];
     return sum;
 }
+
+INLINE uint64_t or_of_lanes(vu64 a) {
+    uint64_t all = 0;
+    UNROLL
+    for (size_t i = 0; i < LANES64; i++) all |= a[i];
+    return all;
+}

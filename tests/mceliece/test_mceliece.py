@@ -138,6 +138,44 @@ def test_a_private_key_whose_parts_disagree_is_refused(place):
         SMALL.from_private_bytes(flipped(fixed_key(SMALL).to_bytes(), place))
 
 
+@NATIVE
+@on(SMALL, research.MCELIECE_348864, PADDED)
+def test_every_stretch_of_a_private_key_is_checked(backend, scheme):
+    data = fixed_key(scheme).to_bytes()
+    pivot_bits = range(8 * 32, 8 * 40)
+    for bit in [*pivot_bits, *range(0, 8 * len(data), len(data) // 100 | 1)]:
+        with pytest.raises(ValueError, match="inconsistent"):
+            scheme.from_private_bytes(flipped(data, bit // 8, bit % 8))
+
+
+def test_a_pivot_mask_of_the_right_weight_must_match_the_network(backend):
+    data = bytearray(fixed_key(SMALL).to_bytes())
+    data[32] ^= 1
+    data[39] ^= 0x80
+    assert bits_of(data[32:40]).sum() == 32
+    with pytest.raises(ValueError, match="inconsistent"):
+        SMALL.from_private_bytes(data)
+
+
+def test_a_key_with_moved_pivots_is_no_key_of_the_plain_set(backend):
+    keys = (SMALL.from_seed(bytes([i]) * 32).to_bytes() for i in range(20))
+    data = next(key for key in keys if any(key[36:40]))
+    with pytest.raises(ValueError, match="inconsistent"):
+        research.MCELIECE_348864.from_private_bytes(data)
+
+
+def test_other_control_bits_for_the_same_ordering_make_the_same_key(backend):
+    """Flipping the outer layers crosses the two inner networks over, so they change places too."""
+    key = fixed_key(SMALL)
+    data = key.to_bytes()
+    layers = bits_of(data[40 + 2 * T : -N // 8]).reshape(2 * M - 1, -1, 2)
+    other = np.vstack([1 - layers[:1], layers[1:-1, :, ::-1], 1 - layers[-1:]])
+    twin = SMALL.from_private_bytes(data[: 40 + 2 * T] + bytes_of(other.ravel()) + data[-N // 8 :])
+    secret, ciphertext = key.public_key().encapsulate()
+    assert twin.decapsulate(ciphertext) == secret
+    assert twin.public_key().to_bytes() == key.public_key().to_bytes()
+
+
 def test_a_coefficient_outside_the_field_is_refused():
     with pytest.raises(ValueError, match="inconsistent"):
         SMALL.from_private_bytes(flipped(fixed_key(SMALL).to_bytes(), 40 + 2 * T - 1, 4))

@@ -4,6 +4,7 @@
 #include "core/secret.h"
 #include "kernels/keccak/streams.h"
 #include "schemes/lizard/lizard.h"
+#include "simd/binary.h"
 
 static const pqn_error
     error_padding = {PQN_BAD_VALUE, "the public key has an entry whose padding bits are not zero"},
@@ -257,9 +258,7 @@ static uint64_t excess_noise(pqn_key *key, band b) {
         for (size_t i = 0; i < PANEL_BAND * p->w; i += LANES16)
             outside |= load_vu16(b.e + i) + load_vu16(b.products + i) + bound > span;
     }
-    uint64_t excess = 0;
-    for (size_t i = 0; i < LANES64; i++) excess |= ((vu64)outside)[i];
-    return excess;
+    return or_of_lanes((vu64)outside);
 }
 
 const pqn_error *lizard_import_private(pqn_key *key) {

@@ -31,6 +31,7 @@ INLINE uint8_t padding_mask(size_t bits) { return (uint8_t)(0xff00 >> (-bits % 8
 
 // A private key is its seed, the pivot mask, g without its leading 1, the control bits, and s.
 enum { PIVOTS_AT = SEED_SIZE, GOPPA_AT = PIVOTS_AT + 8 };
+static const uint64_t SYSTEMATIC_PIVOTS = UINT32_MAX; // the mask when no column has moved
 INLINE size_t control_at(const parameters *p) { return GOPPA_AT + 2 * p->t; }
 INLINE size_t s_at(const pqn_scheme *scheme) {
     return scheme->private_key_size - ((const parameters *)scheme->parameters)->n / 8;
@@ -44,13 +45,17 @@ const pqn_error *mceliece_generate(const pqn_scheme *scheme, const uint8_t seed[
                                    size_t margin, uint8_t *private_key, uint8_t *public_key)
     PER_BACKEND(mceliece_generate);
 
-// The public key of the Goppa polynomial g, with t + 1 coefficients, and of the field ordering. For
-// a semi-systematic set this exchanges entries of the ordering. Returns &mceliece_singular if there
-// is no such key.
-const pqn_error *mceliece_public_key(const parameters *p, const uint16_t *g, uint16_t *ordering,
-                                     size_t margin, uint64_t *pivot_mask, uint8_t *public_key)
-    PER_BACKEND(mceliece_public_key);
+// The public key of the Goppa polynomial g, with t + 1 coefficients, and of the field ordering.
+// Returns &mceliece_singular if there is no such key.
+const pqn_error *mceliece_public_key(const parameters *p, const uint16_t *g,
+                                     const uint16_t *ordering, size_t margin, uint64_t *pivot_mask,
+                                     uint8_t *public_key) PER_BACKEND(mceliece_public_key);
 extern const pqn_error mceliece_singular PER_BACKEND(mceliece_singular);
+
+// import.c. The second is for a key that has passed the first.
+const pqn_error *mceliece_check_private(pqn_key *key) PER_BACKEND(mceliece_check_private);
+const pqn_error *mceliece_derive_public(const pqn_key *key, pqn_key *public_key)
+    PER_BACKEND(mceliece_derive_public);
 
 const pqn_error *mceliece_encapsulate(const pqn_key *key, size_t count, const pqn_rng *rng,
                                       uint8_t *secrets, uint8_t *ciphertexts)

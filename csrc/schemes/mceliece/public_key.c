@@ -75,20 +75,6 @@ static void write_strips(const matrix *h, size_t first, size_t count, uint8_t *p
     }
 }
 
-// Repeats the exchanges of columns on their entries of the ordering, and returns the pivot mask.
-static uint64_t follow_pivots(uint16_t window[PANEL], const uint64_t pivots[TAIL]) {
-    uint64_t mask = 0;
-    for (size_t i = 0; i < TAIL; i++) {
-        mask |= pivots[i];
-        for (size_t j = i + 1; j < PANEL; j++) {
-            uint16_t change =
-                (uint16_t)((window[i] ^ window[j]) & ct_mask_nonzero(pivots[i] >> j & 1));
-            window[i] ^= change, window[j] ^= change;
-        }
-    }
-    return mask;
-}
-
 // The matrix never exists as a whole: after the square part, the same room takes the other strips
 // in turn, and stays in the cache.
 static const pqn_error *reduce(matrix *h, size_t margin, uint8_t *public_key) {
@@ -108,8 +94,9 @@ static const pqn_error *reduce(matrix *h, size_t margin, uint8_t *public_key) {
     return verdict == ECHELON_FOUND ? NULL : &mceliece_singular;
 }
 
-const pqn_error *mceliece_public_key(const parameters *p, const uint16_t *g, uint16_t *ordering,
-                                     size_t margin, uint64_t *pivot_mask, uint8_t *public_key) {
+const pqn_error *mceliece_public_key(const parameters *p, const uint16_t *g,
+                                     const uint16_t *ordering, size_t margin, uint64_t *pivot_mask,
+                                     uint8_t *public_key) {
     size_t lead = (TAIL - rows_of(p)) % PANEL, rows = lead + rows_of(p);
     matrix *h = heap_alloc(sizeof *h + echelon_strips(rows) * rows * VEC_BYTES);
     if (!h) return &error_no_memory;
@@ -120,8 +107,8 @@ const pqn_error *mceliece_public_key(const parameters *p, const uint16_t *g, uin
 
     const pqn_error *error = reduce(h, margin, public_key);
     if (!error) {
-        *pivot_mask = p->semi_systematic ? follow_pivots(ordering + rows_of(p) - TAIL, h->pivots)
-                                         : UINT32_MAX;
+        *pivot_mask = p->semi_systematic ? 0 : SYSTEMATIC_PIVOTS;
+        for (size_t i = 0; p->semi_systematic && i < TAIL; i++) *pivot_mask |= h->pivots[i];
         for (size_t i = 1; i <= rows_of(p); i++)
             public_key[i * row_size(p) - 1] &= (uint8_t)~padding_mask(p->n - rows_of(p));
         declassify(public_key, rows_of(p) * row_size(p), "this is the public key");

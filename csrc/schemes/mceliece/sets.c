@@ -1,9 +1,6 @@
 #include "schemes/mceliece/mceliece.h"
 
-static const pqn_error error_padding = {PQN_BAD_VALUE, "the public key has a padding bit set"},
-                       error_inconsistent = {
-                           PQN_BAD_VALUE,
-                           "the private key is inconsistent: it does not follow from its seed"};
+static const pqn_error error_padding = {PQN_BAD_VALUE, "the public key has a padding bit set"};
 
 static size_t expanded_size(const pqn_scheme *scheme, bool secret) {
     return (void)scheme, (void)secret, 0;
@@ -22,19 +19,9 @@ static const pqn_error *import_public(pqn_key *key) {
     return NULL;
 }
 
-// Generates the pair again from the seed in the private key, which must come out the same. That is
-// slow, but a damaged key would otherwise give wrong secrets and no error.
 static const pqn_error *import_private(pqn_key *key) {
-    size_t size = key->scheme->private_key_size;
-    uint8_t *again = heap_alloc(size);
-    if (!again) return &error_no_memory;
-    const pqn_error *error =
-        mceliece_generate(key->scheme, key->bytes, USUAL_MARGIN, again, key->public_key->bytes);
-    if (!error && declassified(ct_mask_differ(again, key->bytes, size),
-                               "whether a key is accepted is no secret"))
-        error = &error_inconsistent;
-    heap_wipe_and_free(again);
-    return error;
+    const pqn_error *error = mceliece_check_private(key);
+    return error ? error : mceliece_derive_public(key, key->public_key);
 }
 
 static const struct scheme_operations operations = {
