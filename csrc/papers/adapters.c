@@ -23,8 +23,9 @@ void paper_own_addmul(trial *t) {
     size_t rows = rows_of(t, 0), length = columns_of(t, 0);
     int64_t *out = t->result;
     const int64_t *x = t->operands[0], *y = t->operands[1], *s = t->operands[2];
-    for (size_t row = 0; row < rows; row++, out += length + 1, x += length, y += length)
-        out[length] = bigint_addmul(out, x, y, length, s[row], HAWK_LIMB_BITS);
+    for (size_t row = 0; row < rows; row += 2)
+        bigint_addmul_narrow(out + row * (length + 1), x + row * length, y + row * length, s + row,
+                             2, length, HAWK_LIMB_BITS);
 }
 
 void paper_own_gf(trial *t) {

@@ -11,12 +11,30 @@ INLINE int64_t bigint_addmul(int64_t *out, const int64_t *a, const int64_t *b, s
                              int64_t s, int bits) {
     int64_t carry = 0;
     for (size_t i = 0; i < count; i++) {
-        int64_t term = a[i] + carry;
-        __int128 sum = bits < 32 ? b[i] * s + term : (__int128)b[i] * s + term;
+        __int128 sum = (__int128)b[i] * s + (a[i] + carry);
         out[i] = (int64_t)sum & ((1LL << bits) - 1);
         carry = (int64_t)(sum >> (bits & 63));
     }
     return carry;
+}
+
+// The same for one or two consecutive numbers, each with its own s, whose limbs lie in [0, 2^bits)
+// with bits <= 32. A result has its carry as one more limb. The products stay off the chain of
+// carries, which is then an addition and a shift long.
+INLINE void bigint_addmul_narrow(int64_t *restrict out, const int64_t *a, const int64_t *b,
+                                 const int64_t *s, size_t rows, size_t count, int bits) {
+    uint64_t carry[2] = {0};
+    for (size_t i = 0; i < count; i++) {
+        UNROLL
+        for (size_t row = 0; row < rows; row++) {
+            size_t at = row * count + i;
+            carry[row] +=
+                ct_barrier((uint64_t)(uint32_t)b[at] * (uint32_t)s[row] + (uint64_t)a[at]);
+            out[at + row] = (int64_t)(carry[row] & ((1ULL << bits) - 1));
+            carry[row] >>= bits;
+        }
+    }
+    for (size_t row = 0; row < rows; row++) out[row * (count + 1) + count] = (int64_t)carry[row];
 }
 
 // What bigint_mod needs of a public modulus q, 2 <= q < 2^31.

@@ -23,11 +23,16 @@ static bool mod(int64_t *out, const int64_t *a, size_t rows, size_t count, int32
 static bool addmul(int64_t *out, const int64_t *a, const int64_t *b, const int64_t *s, size_t rows,
                    size_t count, int bits) {
     bool valid = are_limbs(s, rows, bits);
-    for (size_t row = 0; row < rows; row++, out += count + 1, a += count, b += count) {
-        valid &= are_limbs(a, count, bits) && are_limbs(b, count, bits);
-        // With a constant width, a shift across two words is one instruction.
-        out[count] = bits == 31 ? bigint_addmul(out, a, b, count, s[row], 31)
-                                : bigint_addmul(out, a, b, count, s[row], bits);
+    for (size_t step; rows; rows -= step, s += step, a += step * count, b += step * count) {
+        step = bits <= 32 && rows >= 2 ? 2 : 1;
+        valid &= are_limbs(a, step * count, bits) && are_limbs(b, step * count, bits);
+        if (step == 2)
+            bigint_addmul_narrow(out, a, b, s, 2, count, bits);
+        else if (bits <= 32)
+            bigint_addmul_narrow(out, a, b, s, 1, count, bits);
+        else
+            out[count] = bigint_addmul(out, a, b, count, *s, bits);
+        out += step * (count + 1);
     }
     return valid;
 }

@@ -43,11 +43,11 @@ def bigint_addmul(
     a, b, s = numbers(a, "a"), numbers(b, "b"), integers(s, "s")
     batch, count = batch_shape(a, b, s), a.shape[-1]
     out = np.empty((*batch, count + 1), np.int64)
-    operands = [(a, "a", (*batch, count)), (b, "b", (*batch, count)), (s, "s", batch)]
-    words = [_words(array, name, bits, shape) for array, name, shape in operands]
+    shape = (*batch, count)
+    words = _words(a, "a", bits, shape), _words(b, "b", bits, shape), _words(s, "s", bits, batch)
     kernel = _TABLES[backend()].addmul
     if not kernel(ffi.from_buffer(_WORDS, out), *words, prod(batch), count, bits) or not out.size:
-        for array, name, _ in operands:
+        for array, name in ((a, "a"), (b, "b"), (s, "s")):
             in_range(array, name, bits)
     return out
 
