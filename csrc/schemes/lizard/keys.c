@@ -26,13 +26,9 @@ INLINE uint8_t *embedded_public(const pqn_key *key) {
     return key->bytes + key->scheme->private_key_size - key->scheme->public_key_size;
 }
 
-INLINE uint8_t *row_of_a(const pqn_key *key, size_t row) {
-    return key->public_key->bytes + 2 * row * parameters_of(key)->n;
-}
-
-INLINE uint8_t *row_of_b(const pqn_key *key, size_t row) {
-    return row_of_a(key, parameters_of(key)->m) + 2 * row * parameters_of(key)->w;
-}
+// Where a row starts in a public key's bytes.
+INLINE size_t row_of_a(const parameters *p, size_t row) { return 2 * row * p->n; }
+INLINE size_t row_of_b(const parameters *p, size_t row) { return 2 * (p->m * p->n + row * p->w); }
 
 // One heap block, at a.words. Every w is a multiple of 8, and of TERNARY_GROUP where that form
 // pays.
@@ -105,20 +101,21 @@ static void add_noise(const parameters *p, band b) {
     }
 }
 
+// Both keys hold the public key's bytes.
+static void publish(pqn_key *key, size_t at, const uint16_t *words, size_t count) {
+    declassify(words, 2 * count, "this is the public key");
+    swap_words(key->public_key->bytes + at, words, count);
+    swap_words(embedded_public(key) + at, words, count);
+}
+
 // Writes a band of the public key, from its rows of A and the random words behind its rows of E.
 static void publish_band(pqn_key *key, band b, size_t row) {
     const parameters *p = parameters_of(key);
     for (size_t i = 0; i < PANEL_BAND; i++)
-        swap_words(row_of_a(key, row + i), panel_row(b.a, i), p->n);
+        publish(key, row_of_a(p, row + i), panel_row(b.a, i), p->n);
     multiply_by_secret(key, b);
     add_noise(p, b);
-    swap_words(row_of_b(key, row), b.e, PANEL_BAND * p->w);
-}
-
-static void finish_pair(pqn_key *key) {
-    size_t size = key->scheme->public_key_size;
-    declassify(key->public_key->bytes, size, "this is the public key");
-    memcpy(embedded_public(key), key->public_key->bytes, size);
+    publish(key, row_of_b(p, row), b.e, PANEL_BAND * p->w);
 }
 
 // No entry of A, and no noise, needs more than 12 bits. So three rows of random words make four.
@@ -178,7 +175,6 @@ const pqn_error *lizard_from_seed(pqn_key *key) {
         }
         publish_band(key, b, row);
     }
-    finish_pair(key);
 
     wipe(&seeds, sizeof seeds);
     wipe(streams, sizeof streams);
@@ -189,7 +185,8 @@ const pqn_error *lizard_from_seed(pqn_key *key) {
 // The submission's key generation, which draws A, S, T and E whole, with two words for each noise.
 static const pqn_error *draw_everything(pqn_key *key, const pqn_rng *rng, band b, uint16_t *pairs) {
     const parameters *p = parameters_of(key);
-    const pqn_error *error = random_draw(rng, row_of_a(key, 0), 2 * p->m * p->n);
+    uint8_t *drawn = key->public_key->bytes;
+    const pqn_error *error = random_draw(rng, drawn, 2 * p->m * p->n);
     if (!error) error = random_draw(rng, key->bytes, p->n * p->w);
     if (!error && key->scheme->role == PQN_KEM)
         error = random_draw(rng, rejection_secret(key), p->block_size);
@@ -199,14 +196,13 @@ static const pqn_error *draw_everything(pqn_key *key, const pqn_rng *rng, band b
     sample_secret(key, b);
     for (size_t row = 0; row < p->m; row += PANEL_BAND) {
         for (size_t i = 0; i < PANEL_BAND; i++) {
-            uint16_t *a = memcpy(panel_row(b.a, i), row_of_a(key, row + i), 2 * p->n);
+            uint16_t *a = memcpy(panel_row(b.a, i), drawn + row_of_a(p, row + i), 2 * p->n);
             for (size_t j = 0, scale = unit(p); j < p->n; j++) a[j] *= (uint16_t)scale;
         }
         for (size_t i = 0; i < PANEL_BAND * p->w; i++, pairs += 2)
             b.e[i] = (uint16_t)((pairs[0] & 0x7ff) << 4 | pairs[1] << 15);
         publish_band(key, b, row);
     }
-    finish_pair(key);
     return NULL;
 }
 
@@ -226,54 +222,60 @@ const pqn_error *lizard_generate(pqn_key *key, const pqn_rng *rng) {
     return error;
 }
 
-const pqn_error *lizard_import_public(pqn_key *key) {
-    vu16 seen = {0}; // the size is a multiple of m, and so of a vector's
-    for (size_t i = 0; i < key->scheme->public_key_size; i += VEC_BYTES)
-        seen |= load_vu16(key->bytes + i);
-    for (size_t i = 0; i < LANES16; i++)
-        if (__builtin_bswap16(seen[i]) & (unit(parameters_of(key)) - 1)) return &error_padding;
-    return NULL;
+// For whole vectors of a public key's bytes.
+static bool has_padding(const parameters *p, const uint8_t *bytes, size_t size) {
+    vu16 seen = {0};
+    for (size_t i = 0; i < size; i += VEC_BYTES) seen |= load_vu16(bytes + i);
+    return or_of_lanes((vu64)(seen & __builtin_bswap16(unit(p) - 1)));
 }
 
-// These two return zero for a sound key.
+const pqn_error *lizard_import_public(pqn_key *key) {
+    return has_padding(parameters_of(key), key->bytes, key->scheme->public_key_size)
+               ? &error_padding
+               : NULL;
+}
 
-static uint8_t non_ternary(const uint8_t *s, size_t count) {
+static bool is_ternary(const uint8_t *s, size_t count) {
     uint8_t excess = 0;
     for (size_t i = 0; i < count; i++) {
         uint8_t negative = (uint8_t)((int8_t)s[i] >> 7);
         excess |= (uint8_t)((s[i] ^ negative) - negative) >> 1;
     }
-    return excess;
+    return declassified(!excess, "whether a key is accepted is no secret");
 }
 
-static uint64_t excess_noise(pqn_key *key, band b) {
+// Copies the public key out of the private one, and checks each band while it is in the cache.
+static const pqn_error *extract_public(pqn_key *key, band b) {
     const parameters *p = parameters_of(key);
+    const uint8_t *from = embedded_public(key);
+    uint8_t *to = key->public_key->bytes;
+    declassify(from, key->scheme->public_key_size, "this is the public key");
     uint16_t bound = p->noise_max * unit(p), span = 2 * bound;
+    size_t a_size = 2 * PANEL_BAND * p->n, b_size = 2 * PANEL_BAND * p->w;
     vi16 outside = {0};
     for (size_t row = 0; row < p->m; row += PANEL_BAND) {
+        const uint8_t *of_a = memcpy(to + row_of_a(p, row), from + row_of_a(p, row), a_size);
+        const uint8_t *of_b = memcpy(to + row_of_b(p, row), from + row_of_b(p, row), b_size);
+        if (has_padding(p, of_a, a_size) || has_padding(p, of_b, b_size)) return &error_padding;
         for (size_t i = 0; i < PANEL_BAND; i++)
-            swap_words(panel_row(b.a, i), row_of_a(key, row + i), p->n);
+            swap_words(panel_row(b.a, i), of_a + row_of_a(p, i), p->n);
         multiply_by_secret(key, b);
-        swap_words(b.e, row_of_b(key, row), PANEL_BAND * p->w);
+        swap_words(b.e, of_b, PANEL_BAND * p->w);
         for (size_t i = 0; i < PANEL_BAND * p->w; i += LANES16)
             outside |= load_vu16(b.e + i) + load_vu16(b.products + i) + bound > span;
     }
-    return or_of_lanes((vu64)outside);
+    bool mismatch =
+        declassified(or_of_lanes((vu64)outside), "whether a key is accepted is no secret");
+    return mismatch ? &error_mismatch : NULL;
 }
 
 const pqn_error *lizard_import_private(pqn_key *key) {
     const parameters *p = parameters_of(key);
-    const char *verdict = "whether a key is accepted is no secret";
-    declassify(embedded_public(key), key->scheme->public_key_size, "this is the public key");
-    memcpy(key->public_key->bytes, embedded_public(key), key->scheme->public_key_size);
-    const pqn_error *error = lizard_import_public(key->public_key);
-    if (error) return error;
-    if (declassified(non_ternary(key->bytes, p->n * p->w), verdict)) return &error_ternary;
-
+    if (!is_ternary(key->bytes, p->n * p->w)) return &error_ternary;
     band b = new_band(p);
     if (!b.a.words) return &error_no_memory;
     expand_secret(key, b);
-    bool mismatch = declassified(excess_noise(key, b), verdict);
+    const pqn_error *error = extract_public(key, b);
     heap_wipe_and_free(b.a.words);
-    return mismatch ? &error_mismatch : NULL;
+    return error;
 }
