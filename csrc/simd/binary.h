@@ -5,16 +5,6 @@
 
 enum { VEC_BITS = 8 * VEC_BYTES };
 
-// Fixes the order of a long sum. Compilers otherwise regroup it into a tree that does not fit the
-// registers, or into EOR3, which Neoverse cores run on one pipe of four.
-#if defined(__aarch64__)
-#define KEEP_IN_REGISTER(v) __asm__ volatile("" : "+w"(v))
-enum { VEC_REGISTERS = 32 };
-#else
-#define KEEP_IN_REGISTER(v) __asm__ volatile("" : "+x"(v))
-enum { VEC_REGISTERS = 16 };
-#endif
-
 enum { HAS_LOOKUP = BY_ISA(true, true, false) }; // whether lookup_bytes is one instruction
 
 // As lookup_bytes, for indices below 16 and a table that is linear: [i ^ j] = [i] ^ [j].

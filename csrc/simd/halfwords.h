@@ -28,23 +28,12 @@ INLINE vi16 mul_round_vi16(vi16 a, vi16 b) {
                         (mul_high_vi16(a, b) << 1) + (vi16)((((vu16)(a * b) >> 14) + 1) >> 1));
 }
 
-// Hides where a value came from, so that the compiler uses it as it stands. It would take a
-// difference of products apart inside later sums, or a constant factor apart into shifts.
-INLINE vi16 settled_vi16(vi16 a) {
-#if defined(__x86_64__)
-    __asm__("" : "+x"(a));
-#else
-    __asm__("" : "+w"(a));
-#endif
-    return a;
-}
-
 // Lane i shifted left by a constant of its own. x86 has no such shift, and multiplies.
 INLINE vu16 shift_each_left_vu16(vu16 a, vu16 counts) {
 #if SIMD_NEON
     return a << counts;
 #else
-    return a * (vu16)settled_vi16((vi16)(1 << counts)); // or GCC would shift lane by lane after all
+    return a * SETTLED(1 << counts); // or GCC would shift lane by lane after all
 #endif
 }
 

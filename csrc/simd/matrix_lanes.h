@@ -1,20 +1,9 @@
-// What register tiles need: holding, narrowing and summing groups of vectors with 16-bit lanes.
+// What register tiles need: narrowing and summing groups of vectors with 16-bit lanes.
 #pragma once
 
 #include "simd/shuffle.h"
 
 typedef uint16_t four_u16 __attribute__((vector_size(8), aligned(2), may_alias));
-
-// The value, in a register, at this point of the program. Left alone, GCC for AArch64 starts so
-// much of a tile early that it spills the sums, and for x86 it loads an operand once for each use.
-INLINE vu16 pinned_vu16(vu16 v) {
-#if SIMD_NEON
-    __asm__ volatile("" : "+w"(v));
-#elif SIMD_AVX2
-    __asm__ volatile("" : "+x"(v));
-#endif
-    return v;
-}
 
 INLINE vu16 swap_bytes_vu16(vu16 v) {
     return (vu16)BY_ISA(vrev16q_u8((vu8)v), lookup_bytes((vu8)v, (iota_vu8() & 15) ^ 1),

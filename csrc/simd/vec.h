@@ -49,6 +49,33 @@ DEFINE_VECTOR(vu32, uint32_t)
 DEFINE_VECTOR(vi64, int64_t)
 DEFINE_VECTOR(vu64, uint64_t)
 
+#if defined(__aarch64__)
+#define VEC_CONSTRAINT "+w"
+enum { VEC_REGISTERS = 32 };
+#else
+#define VEC_CONSTRAINT "+x"
+enum { VEC_REGISTERS = 16 };
+#endif
+
+// Hides where a vector came from, so that the compiler uses it as it stands, from a register. It
+// would regroup a sum into a tree that does not fit the registers, or into EOR3, which Neoverse
+// cores run on one pipe of four; take a constant factor apart into shifts; or load once for each
+// use.
+#define SETTLED(v) VEC_BARRIER(v, )
+
+// The same, and in the order of the source. GCC for AArch64 would start so much of a register tile
+// early that it spills the sums.
+#define PINNED(v) VEC_BARRIER(v, volatile)
+
+#define VEC_BARRIER(v, qualifier)                     \
+    ({                                                \
+        __auto_type held = (v);                       \
+        __asm__ qualifier("" : VEC_CONSTRAINT(held)); \
+        held;                                         \
+    })
+
+INLINE vi16 settled_vi16(vi16 v) { return SETTLED(v); }
+
 // Picks the expression for this back end; the others need not even compile.
 #if SIMD_NEON
 #define BY_ISA(neon, avx2, portable) neon

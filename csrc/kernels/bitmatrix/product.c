@@ -42,13 +42,10 @@ INLINE void add_tile(vu64 *sum, const bit_tables *left, const bit_nibbles *right
         for (size_t g = 0; g < TALL; g++) table[g] = load_every_block(left[g].of_nibble[k]);
         UNROLL
         for (size_t j = 0; j < WIDE; j++) {
-            vu8 index = right->at[k][offset + j];
-            KEEP_IN_REGISTER(index);
+            vu8 index = PINNED(right->at[k][offset + j]);
             UNROLL
-            for (size_t g = 0; g < TALL; g++) {
-                tile[g][j] ^= lookup_linear(table[g], index);
-                KEEP_IN_REGISTER(tile[g][j]);
-            }
+            for (size_t g = 0; g < TALL; g++)
+                tile[g][j] = PINNED(tile[g][j] ^ lookup_linear(table[g], index));
         }
     } while (++k < nibbles);
     UNROLL

@@ -60,10 +60,9 @@ INLINE gf_planes gf_add_scaled(gf_planes sum, const gf_scaler *factor, gf_nibble
                                unsigned count) {
     UNROLL
     for (unsigned k = 0; k < count; k++) {
-        sum.low ^= lookup_linear(factor->table[k].low, x.at[k]);
-        sum.high ^= lookup_linear(factor->table[k].high, x.at[k]);
-        KEEP_IN_REGISTER(sum.low);
-        KEEP_IN_REGISTER(sum.high);
+        vu8 low = sum.low ^ lookup_linear(factor->table[k].low, x.at[k]);
+        vu8 high = sum.high ^ lookup_linear(factor->table[k].high, x.at[k]);
+        sum.low = PINNED(low), sum.high = PINNED(high);
     }
     return sum;
 }

@@ -39,8 +39,7 @@ INLINE void gf_slice_product(unsigned m, vu64 sum[GF_SLICED_MAX_M], const gf_sli
     a = gf_slice_anew(a), b = gf_slice_anew(b);
     UNROLL
     for (unsigned j = 0; j < m; j++) {
-        sum[j] = a->bit[j] & b->bit[m - 1];
-        KEEP_IN_REGISTER(sum[j]);
+        sum[j] = PINNED(a->bit[j] & b->bit[m - 1]);
     }
     UNROLL
     for (unsigned i = 2; i <= m; i++) {
@@ -51,7 +50,7 @@ INLINE void gf_slice_product(unsigned m, vu64 sum[GF_SLICED_MAX_M], const gf_sli
             unsigned j = m - k;
             sum[j] = (j ? sum[j - 1] : splat_vu64(0)) ^ (a->bit[j] & factor);
             if (polynomial >> j & 1) sum[j] ^= overflow;
-            KEEP_IN_REGISTER(sum[j]);
+            sum[j] = PINNED(sum[j]);
         }
     }
 }

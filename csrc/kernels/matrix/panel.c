@@ -50,16 +50,16 @@ INLINE void tile(uint16_t *out, size_t out_stride, const uint16_t *x, const uint
         vu16 x0[TILE_ROWS], x1[TILE_ROWS];
         UNROLL
         for (size_t i = 0; i < rows; i++) {
-            x0[i] = pinned_vu16(load_vu16(x + i * stride));
-            x1[i] = pinned_vu16(load_vu16(x + i * stride + LANES16));
+            x0[i] = PINNED(load_vu16(x + i * stride));
+            x1[i] = PINNED(load_vu16(x + i * stride + LANES16));
         }
         UNROLL
         for (size_t j = 0; j < PANEL_GROUP; j++) {
-            vu16 y0 = pinned_vu16(load_vu16(y + j * stride));
-            vu16 y1 = pinned_vu16(load_vu16(y + j * stride + LANES16));
+            vu16 y0 = PINNED(load_vu16(y + j * stride));
+            vu16 y1 = PINNED(load_vu16(y + j * stride + LANES16));
             UNROLL
             for (size_t i = 0; i < rows; i++)
-                sums[i][j] = pinned_vu16(sums[i][j] + (x0[i] + y1) * (x1[i] + y0));
+                sums[i][j] = PINNED(sums[i][j] + (x0[i] + y1) * (x1[i] + y0));
         }
     }
     UNROLL

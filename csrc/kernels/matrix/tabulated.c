@@ -38,13 +38,13 @@ INLINE void look_up(vu16 sums[4][2], const uint16_t *halves, const uint16_t *ind
     vu8 index[2] = {load_every_block(indices), load_every_block(indices + 8)};
     UNROLL
     for (size_t i = 0; i < STRIP_VECTORS; i++) {
-        vu16 half = pinned_vu16(load_vu16(halves + i * LANES16));
+        vu16 half = PINNED(load_vu16(halves + i * LANES16));
         vu64 tables[2] = {(vu64)half, (vu64)-half};
         zip_vu64(&tables[0], &tables[1]);
         UNROLL
         for (size_t k = 0; k < 4; k++) {
             vu16 *sum = &sums[2 * i + k / 2][k % 2];
-            *sum = pinned_vu16(*sum + (vu16)lookup_bytes((vu8)tables[k / 2], index[k % 2]));
+            *sum = PINNED(*sum + (vu16)lookup_bytes((vu8)tables[k / 2], index[k % 2]));
         }
     }
 }

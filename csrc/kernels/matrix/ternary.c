@@ -58,14 +58,13 @@ INLINE void look_up(vu16 sums[TILE_ROWS][TILE_VECTORS], const uint16_t *tables,
                     const uint16_t *indices) {
     vu16 index[TILE_VECTORS];
     UNROLL
-    for (size_t j = 0; j < TILE_VECTORS; j++)
-        index[j] = pinned_vu16(load_vu16(indices + j * LANES16));
+    for (size_t j = 0; j < TILE_VECTORS; j++) index[j] = PINNED(load_vu16(indices + j * LANES16));
     UNROLL
     for (size_t i = 0; i < TILE_ROWS; i++) {
         vu8 table = load_every_block(tables + i * ROW_WORDS);
         UNROLL
         for (size_t j = 0; j < TILE_VECTORS; j++)
-            sums[i][j] = pinned_vu16(sums[i][j] + (vu16)lookup_bytes(table, (vu8)index[j]));
+            sums[i][j] = PINNED(sums[i][j] + (vu16)lookup_bytes(table, (vu8)index[j]));
     }
 }
 

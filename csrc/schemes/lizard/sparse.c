@@ -68,7 +68,7 @@ static void scatter(fields *f, size_t begin, size_t end, size_t m) {
             UNROLL
             for (size_t j = 0; j < VECTORS; j++) {
                 vu8 bytes = iota_vu8() + (uint8_t)(first + j * LANES8);
-                vu8 hit = (vu8)pinned_vu16((vu16)(bytes == byte) & (vu16)bit);
+                vu8 hit = PINNED((vu8)(bytes == byte) & bit);
                 taken[j] |= hit;
                 positive[j] = select_lanes(hit, sign, positive[j]);
             }
