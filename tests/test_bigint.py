@@ -12,7 +12,7 @@ from pqneon._native import ffi, lib
 from pqneon.kernels import _bigint as kernels
 from pqneon.reference import _bigint as reference
 
-WIDTHS = [1, 16, 31, 32, 33, 32, 60, 62]
+WIDTHS = [1, 16, 31, 32, 33, 60, 62]
 both = pytest.mark.parametrize("module", [kernels, reference], ids=["kernels", "reference"])
 
 
