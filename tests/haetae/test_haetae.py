@@ -5,10 +5,11 @@ import random
 import numpy as np
 import pytest
 from haetae_parts import K_AND_L, each_level, haetae
-from helpers import fixed_key, flipped
+from helpers import fixed_key, flipped, handle
 
 import pqneon
 from pqneon import InvalidSignature, reference
+from pqneon._native import ffi, lib
 from pqneon.algebra import Ring
 
 Q = 64513
@@ -53,14 +54,34 @@ def test_secret_coefficients_must_be_in_range(backend, level):
             scheme.from_private_bytes(bad)
 
 
-def test_a_consistent_key_must_still_pass_the_score(backend):
-    s2 = np.zeros((4, 256), np.int64)
-    s2[:, :64] = 1
+def block():
+    return np.tile(np.arange(256) < 64, (4, 1)).astype(np.int64)
+
+
+def wave():
+    """Its one peak of energy is near 53,000, which 32 bits would take for a negative number."""
+    dither = np.random.default_rng(0).random((4, 256))
+    return np.floor(0.9 * np.cos(np.pi * np.arange(256) / 256) + dither).astype(np.int64)
+
+
+@pytest.mark.parametrize("s2", [block(), wave()], ids=["block", "wave"])
+def test_a_consistent_key_must_still_pass_the_score(backend, s2):
     b = reference.ntt(-2 * s2, Ring(Q, 256, root=426)).astype("<u2").tobytes()
     fields = (1 - np.r_[np.zeros((6, 256), np.int64), s2]).reshape(-1, 4)
     secret = (fields @ [1, 4, 16, 64]).astype(np.uint8).tobytes()
     with pytest.raises(ValueError, match="unsafe"):
         pqneon.HAETAE_5.from_private_bytes(bytes(32) + b + secret + bytes(32))
+
+
+@pytest.mark.native
+def test_signing_stops_when_the_nonces_run_out():
+    """Import refuses the secrets that are long enough, so this damages a key in memory."""
+    key = pqneon.HAETAE_2.from_seed(bytes(32))
+    key.sign(b"")
+    constant = np.full(256, 1000, np.int32)  # transformed; the last of s2 is just before the bytes
+    ffi.memmove(lib.pqn_key_bytes(handle(key)) - constant.nbytes, constant, constant.nbytes)
+    with pytest.raises(ValueError, match="cannot sign"):
+        key.sign(b"")
 
 
 def test_a_public_key_with_words_above_q_is_exact_and_hashed_as_it_came(backend):

@@ -13,6 +13,7 @@ enum {
     MAX_K = 4,
     MAX_L = 7,
     MAX_SYMBOLS = 33,
+    MAX_SIGNATURE_SIZE = 2948,
     SEED_SIZE = 32,
     WIDE_SEED_SIZE = 64,
     CHALLENGE_SIZE = N / 8,
@@ -72,6 +73,20 @@ static inline void transform(poly *out, const poly *in) {
 static inline void inner_product(poly *out, const poly *a, const poly *b, size_t count) {
     ntt32_dot(&haetae_ring, out->at, a->at, b->at, count);
     ntt32_inverse(&haetae_ring, out->at, out->at);
+}
+
+// For coefficients up to 2896 in size.
+static inline int32_t squared_norm(const poly *z) {
+    vi32 sums[4] = {0};
+    UNROLL_BY(1) // or GCC joins the sums into one chain
+    for (size_t j = 0; j < N; j += 4 * LANES32) {
+        UNROLL
+        for (size_t i = 0; i < 4; i++) {
+            vi32 lanes = load_vi32(z->at + j + i * LANES32);
+            sums[i] += lanes * lanes;
+        }
+    }
+    return sum_vi32(sums[0] + sums[1] + sums[2] + sums[3]);
 }
 
 // From [0, modulus) to the residue in [-modulus / 2, modulus / 2).

@@ -105,6 +105,7 @@ typedef struct {
     complex_lanes blocks[HALF_BLOCKS][BLOCK_VECTORS];
     vi32 energies[HALF_BLOCKS][BLOCK_VECTORS];
     vi32 by_lane[RANKS], best[RANKS]; // the largest energies so far: in each lane, and of all
+    vi32 total;                       // of their whole parts
 } spectrum;
 
 INLINE complex_lanes twisted(const poly *s, size_t at) {
@@ -128,7 +129,7 @@ INLINE void top_pass(spectrum *work, const poly *s, size_t half) {
     }
 }
 
-// Exact under 2^23, which is ten deviations. A secret that gets there is not random.
+// Exact under 2^23, which is ten deviations. See has_overflowed for the rest.
 INLINE vi32 squared(vi32 x) {
     return mul_known_vi32(x << 8, known_lanes((x << 7) * known_form(1)), true);
 }
@@ -166,11 +167,12 @@ INLINE void insert(vi32 best[RANKS], vi32 x) {
 }
 
 INLINE void rank(spectrum *work) {
-    vi32 best[RANKS];
+    vi32 best[RANKS], total = work->total;
     memcpy(best, work->by_lane, sizeof best);
     for (size_t block = 0; block < HALF_BLOCKS; block++)
-        for (size_t i = 0; i < BLOCK_VECTORS; i++) insert(best, work->energies[block][i]);
-    memcpy(work->by_lane, best, sizeof best);
+        for (size_t i = 0; i < BLOCK_VECTORS; i++)
+            insert(best, work->energies[block][i]), total += work->energies[block][i] >> 16;
+    memcpy(work->by_lane, best, sizeof best), work->total = total;
     // Regrouping a vector with itself pairs off its lanes, as it would for a butterfly.
     UNROLL
     for (int layer = 0; layer < LANE_LAYERS; layer++) {
@@ -211,12 +213,21 @@ static int64_t least_score(const parameters *p, const vi32 best[], int shift, in
 // differ by less than 41 sqrt(E) + 450, and that is under its tangent.
 static int64_t conjugate_slack(int64_t energy) { return (energy >> 9) + (1 << 18); }
 
+// All ones if a contrived secret has passed 32 bits. That takes an energy of 2^14, and can only
+// lower it. By Parseval the energies add up to N |s|^2, less under 500 for roundings; so if no more
+// than 2^12 is missing, such an energy is still far past every limit.
+static uint64_t has_overflowed(const parameters *p, const spectrum *work, const poly s[]) {
+    int32_t missing = -sum_vi32(work->total);
+    for (size_t i = 0; i < p->l - 1 + p->k; i++) missing += N * squared_norm(&s[i]);
+    return ct_barrier((uint64_t)(((1LL << 12) - missing) >> 63));
+}
+
 int64_t haetae_score(const parameters *p, const poly s[], int64_t limit) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, fill_tables);
 
     spectrum work;
-    memset(work.by_lane, 0, sizeof work.by_lane);
+    memset(work.by_lane, 0, sizeof work.by_lane), work.total = (vi32){0};
     add_half(p, &work, s, 0);
     // At level 3 the last two energies are conjugates, and one half cannot tell whether they tie.
     int64_t score =
@@ -224,6 +235,7 @@ int64_t haetae_score(const parameters *p, const poly s[], int64_t limit) {
     if (declassified(score <= limit, "this fails only for a secret that is thrown away")) {
         add_half(p, &work, s, 1);
         score = least_score(p, work.best, 0, 0);
+        score ^= (score ^ INT64_MAX) & (int64_t)has_overflowed(p, &work, s);
     }
     wipe(&work, sizeof work);
     return score;

@@ -1,7 +1,6 @@
 // Verifying, as many signatures at a time as Keccak has lanes. Everything here is public.
 #include "schemes/haetae/challenge.h"
 #include "schemes/haetae/encoding.h"
-#include "simd/limbs.h"
 
 // Turns a row of hints into w1, given that row of A z1 / 2, and returns the squared norm of its z2.
 // A hint is at most 16 steps of 256, or 8 of 512, so |z2| < 2200 and the sum fits. Only the
@@ -23,13 +22,6 @@ INLINE int32_t apply_hints(const parameters *p, poly *hints, const poly *half,
     return sum_vi32(norm);
 }
 
-static int64_t squared_norm(const poly *z) {
-    wide sum = {0};
-    for (size_t j = 0; j < N; j += LANES32)
-        sum = wide_add_product(sum, load_vi32(z->at + j), load_vi32(z->at + j));
-    return wide_total(sum);
-}
-
 typedef struct {
     challenge_hash hash;
     uint8_t claimed[CHALLENGE_SIZE];
@@ -45,6 +37,7 @@ static bool rebuild_commitment(const pqn_key *key, verifier *v, const uint8_t *s
     memcpy(v->claimed, r.c, CHALLENGE_SIZE);
 
     poly parities, half;
+    UNROLL_BY(2)
     for (size_t j = 0; j < N; j += LANES32)
         store_vi32(parities.at + j, (load_vi32(r.z1[0].at + j) ^ bit_lanes(r.c, j)) & 1);
     int64_t norm = 0;
