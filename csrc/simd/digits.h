@@ -4,6 +4,16 @@
 #include "simd/multiply.h"
 #include "simd/shuffle.h"
 
+// Names `count` bits of a word, from bit `from` on, in 16 bits.
+#define BIT_RUN(from, count) ((from) | (count) << 8)
+
+// The bits that the low 16 of `run` name. Their count is a constant, and is given again.
+INLINE uint64_t bits_in_run(uint64_t word, uint64_t run, int count) {
+    (void)count;
+    return BY_ISA(word >> run % 64 & ((1ULL << count) - 1), __bextr_u64(word, run),
+                  word >> run % 64 & ((1ULL << count) - 1));
+}
+
 // Bits 0 to 31 of each number.
 INLINE vi32 wide_low(wide x) {
 #if SIMD_NEON

@@ -47,3 +47,9 @@ def scores(level, secret):
     """The bound from half of the spectrum, and the score."""
     s = ffi.from_buffer("int32_t[]", np.ascontiguousarray(secret, np.int32))
     return _parts().score(_row(level), s, -(2**63)), _parts().score(_row(level), s, 2**63 - 1)
+
+
+def recoded(level, z1, hints):
+    """The values after encoding and decoding, or None if either fails."""
+    values = np.r_[z1, hints].astype(np.int32)
+    return values if _parts().recode(_row(level), ffi.from_buffer("int32_t[]", values)) else None

@@ -1,10 +1,10 @@
-"""The sampler and the key score against their models, where no seed would take them."""
+"""The sampler, the key score and the entropy code, where no seed would take them."""
 
 import random
 
 import numpy as np
 import pytest
-from haetae_parts import K_AND_L, draw_mask, each_level, judge, scores
+from haetae_parts import K_AND_L, draw_mask, each_level, judge, recoded, scores
 
 from pqneon.reference import _hyperball as model
 
@@ -92,3 +92,22 @@ def test_scores_follow_the_definition_and_their_bounds_hold(backend, level, tau)
     bounds, exact = np.array([scores(level, secret) for secret in secrets]).T
     assert np.array_equal(exact, score_by_definition(secrets, tau))
     assert np.all(bounds <= exact)
+
+
+@pytest.mark.parametrize(("level", "most_z", "most_hint"), [(2, 6, 6), (3, 8, 8), (5, 9, 16)])
+def test_the_code_over_its_whole_range(backend, level, most_z, most_hint):
+    """Honest signatures hardly ever have the rarest symbols, which move two bytes at once."""
+    rng, (rows, columns) = np.random.default_rng(level), K_AND_L[level]
+
+    def scattered(most, count):
+        values = np.arange(-most, most + 1).repeat(5)
+        return rng.permutation(np.pad(values, (0, 256 * count - len(values))))
+
+    for _ in range(20):
+        z1 = 256 * scattered(most_z, columns) + rng.integers(-128, 128, 256 * columns)
+        hints = scattered(most_hint, rows)
+        assert np.array_equal(recoded(level, z1, hints), np.r_[z1, hints])
+    for inside, outside in (256 * most_z + 127, 1), (-256 * most_z - 128, -1):
+        assert recoded(level, np.r_[z1[1:], inside], hints) is not None
+        assert recoded(level, np.r_[z1[1:], inside + outside], hints) is None
+        assert recoded(level, z1, np.r_[hints[1:], outside * (most_hint + 1)]) is None

@@ -5,12 +5,13 @@
 #include <pthread.h>
 
 #include "core/secret.h"
+#include "simd/digits.h"
 
 enum { SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS, LEAST_STATE = 1 << 23, STATE_SIZE = 4 };
 
 // No symbol takes more than ten bits, whatever the bytes; a decoder looks one byte ahead.
 enum { STREAM_ROOM = STATE_SIZE + MAX_L * N * SLOT_BITS / 8 + 8 };
-enum { MAX_STREAM_BYTES = 2948 - CHALLENGE_SIZE - MAX_L * N };
+enum { MAX_STREAM_BYTES = MAX_SIGNATURE_SIZE - CHALLENGE_SIZE - MAX_L * N };
 
 static size_t lengths_at(const parameters *p) { return CHALLENGE_SIZE + p->l * N; }
 
@@ -27,39 +28,70 @@ typedef struct {
     uint32_t frequency, start;
 } span;
 
-// Codes values / 2^shift, rounded, into the bytes before `end`. Returns where they start, or NULL.
-static uint8_t *encode_stream(const value_code *code, uint8_t *end, const poly polys[],
-                              size_t count, int shift) {
+typedef struct {
     span spans[MAX_SYMBOLS]; // by value, from the least
+    uint8_t bytes[STREAM_ROOM];
+} stream_room;
+
+// A stream is written backwards, from its last value to its first.
+typedef struct {
+    const span *of_zero;
+    uint32_t state;
+    uint8_t *first;
+} encoder;
+
+static encoder start_encoder(stream_room *room, const value_code *code) {
+    span *of_zero = room->spans + code->size / 2;
     for (int symbol = 0, start = 0; symbol < code->size; start += code->frequencies[symbol++]) {
         uint32_t frequency = code->frequencies[symbol];
-        spans[value_of(code, symbol) + code->size / 2] =
+        of_zero[value_of(code, symbol)] =
             (span){(1ULL << RECIPROCAL_BITS) / frequency + 1, frequency, (uint32_t)start};
     }
-    uint32_t state = LEAST_STATE;
-    for (size_t i = count * N; i--;) {
-        int32_t place = ((polys[i / N].at[i % N] + (1 << shift >> 1)) >> shift) + code->size / 2;
-        if (place < 0 || place >= code->size) return NULL;
-        span s = spans[place];
-        uint32_t limit = s.frequency << (31 - SLOT_BITS);
-        if (__builtin_expect(state >> 8 >= limit, 0)) *--end = (uint8_t)state, state >>= 8;
-        bool is_full = state >= limit;
-        end[-1] = (uint8_t)state, end -= is_full, state >>= 8 * is_full;
-        uint32_t quotient = (uint32_t)(state * s.reciprocal >> RECIPROCAL_BITS);
-        state += quotient * (SLOTS - s.frequency) + s.start;
+    return (encoder){of_zero, LEAST_STATE, room->bytes + STREAM_ROOM};
+}
+
+INLINE void encode_value(encoder *e, int32_t value) {
+    span s = e->of_zero[value];
+    uint32_t state = e->state, limit = s.frequency << (31 - SLOT_BITS);
+    if (__builtin_expect(state >> 8 >= limit, 0)) *--e->first = (uint8_t)state, state >>= 8;
+    bool is_full = state >= limit;
+    e->first[-1] = (uint8_t)state, e->first -= is_full, state >>= 8 * is_full;
+    uint32_t quotient = (uint32_t)(state * s.reciprocal >> RECIPROCAL_BITS);
+    e->state = state + quotient * (SLOTS - s.frequency) + s.start;
+}
+
+// Returns the stream's length.
+INLINE size_t end_encoder(encoder *e, const stream_room *room) {
+    memcpy(e->first -= STATE_SIZE, &e->state, STATE_SIZE);
+    return (size_t)(room->bytes + STREAM_ROOM - e->first);
+}
+
+// What is left of z1, a number or a vector, without its low byte, which is read as signed.
+#define HIGH_PART(z1) (((z1) + 128) >> 8)
+
+static bool has_symbols(const parameters *p, const response *r) {
+    vi32 z = {0}, h = {0};
+    for (size_t j = 0; j < N; j += LANES32) {
+        for (size_t i = 0; i < p->l; i++)
+            z = max_vi32(z, abs_vi32(HIGH_PART(load_vi32(r->z1[i].at + j))));
+        for (size_t i = 0; i < p->k; i++) h = max_vi32(h, abs_vi32(load_vi32(r->h[i].at + j)));
     }
-    return memcpy(end - STATE_SIZE, &state, STATE_SIZE);
+    return !any_lane((z > p->z_code.size / 2) | (h > p->h_code.size / 2));
 }
 
 bool haetae_encode(const pqn_scheme *scheme, uint8_t *signature, const response *r) {
     const parameters *p = scheme->parameters;
-    uint8_t streams[2 * STREAM_ROOM], *end = streams + sizeof streams;
-    uint8_t *h = encode_stream(&p->h_code, end, r->h, p->k, 0);
-    uint8_t *z = h ? encode_stream(&p->z_code, h, r->z1, p->l, 8) : NULL;
-    if (!z) return false;
-    size_t z_extra = (size_t)(h - z) - p->z_code.base_length;
-    size_t h_extra = (size_t)(end - h) - p->h_code.base_length;
-    size_t size = (size_t)(end - z), room = scheme->signature_size - lengths_at(p) - 2;
+    if (!has_symbols(p, r)) return false;
+
+    // Each symbol waits for the one before, so the shorter stream comes free beside the longer.
+    stream_room z_room, h_room;
+    encoder z = start_encoder(&z_room, &p->z_code), h = start_encoder(&h_room, &p->h_code);
+    const int32_t *z1 = (const int32_t *)&r->z1[p->l], *hints = (const int32_t *)&r->h[p->k];
+    while (hints > r->h->at) encode_value(&z, HIGH_PART(*--z1)), encode_value(&h, *--hints);
+    while (z1 > r->z1->at) encode_value(&z, HIGH_PART(*--z1));
+    size_t z_size = end_encoder(&z, &z_room), z_extra = z_size - p->z_code.base_length;
+    size_t h_size = end_encoder(&h, &h_room), h_extra = h_size - p->h_code.base_length;
+    size_t size = z_size + h_size, room = scheme->signature_size - lengths_at(p) - 2;
     if (z_extra > UINT8_MAX || h_extra > UINT8_MAX || size > room) return false;
 
     memcpy(signature, r->c, CHALLENGE_SIZE);
@@ -67,29 +99,35 @@ bool haetae_encode(const pqn_scheme *scheme, uint8_t *signature, const response 
     for (size_t i = 0; i < p->l; i++)
         for (size_t j = 0; j < N; j++) *next++ = (uint8_t)r->z1[i].at[j];
     *next++ = (uint8_t)z_extra, *next++ = (uint8_t)h_extra;
-    memcpy(next, z, size);
+    memcpy(next, z.first, z_size), memcpy(next + z_size, h.first, h_size);
     memset(next + size, 0, room - size);
     return true;
 }
 
-// What the low bits of a state say.
+// A state is 2^10 rest + slot, and decoding is one long chain from each slot to the next. All that
+// follows serves to keep a link down to one load, one multiplication and one extraction of bits.
 typedef struct {
-    uint32_t offset; // of the slot in its symbol's span, one byte up
-    uint16_t frequency;
-    int16_t value;
-} slot;
+    // The symbol's frequency f, and 32 bits up the slot's place in its span. Times 2^32 rest + 1,
+    // that has the next state, f rest + place, as its high half.
+    uint64_t steps[SLOTS];
+    struct {
+        uint32_t enough; // a smaller rest gives a state that needs a byte
+        int32_t value;
+    } notes[SLOTS];
+} slot_table;
 
-typedef struct {
-    slot z[SLOTS], h[SLOTS];
-} slot_tables;
+// Both arrays have entries of 2^3 bytes.
+enum { ENTRY_BITS = 3, OFFSET_BITS = SLOT_BITS + ENTRY_BITS, CACHE_LINE = 64 };
 
-static slot_tables tables[MAX_K + 1]; // by k, which tells the sets apart
+static slot_table z_tables[MAX_K + 1], h_tables[MAX_K + 1]; // by k, which tells the sets apart
 
-static void fill_table(slot *next, const value_code *code) {
-    for (int symbol = 0; symbol < code->size; symbol++)
-        for (uint32_t offset = 0; offset < code->frequencies[symbol]; offset++)
-            *next++ =
-                (slot){offset << 8, code->frequencies[symbol], (int16_t)value_of(code, symbol)};
+static void fill_table(slot_table *table, const value_code *code) {
+    for (int symbol = 0, slot = 0; symbol < code->size; symbol++)
+        for (uint32_t place = 0, f = code->frequencies[symbol]; place < f; place++, slot++) {
+            table->steps[slot] = (uint64_t)place << 32 | f;
+            table->notes[slot].enough = (LEAST_STATE - place + f - 1) / f;
+            table->notes[slot].value = value_of(code, symbol);
+        }
 }
 
 DECLARE_FAMILY(haetae)
@@ -97,40 +135,63 @@ DECLARE_FAMILY(haetae)
 static void fill_tables(void) {
     for (size_t i = 0; i < haetae_sets.count; i++) {
         const parameters *p = haetae_sets.rows[i].parameters;
-        fill_table(tables[p->k].z, &p->z_code), fill_table(tables[p->k].h, &p->h_code);
+        fill_table(&z_tables[p->k], &p->z_code), fill_table(&h_tables[p->k], &p->h_code);
     }
 }
 
+// The slot's step lies at base + offset. The base is the table, moved on by the byte that has just
+// come in, if one has; so the load makes that addition, and the chain need not.
 typedef struct {
-    uint32_t state;
+    uintptr_t table, base, offset;
+    uint64_t rest;
     const uint8_t *next;
 } decoder;
 
-INLINE bool start_decoder(decoder *d, const uint8_t *stream) {
-    *d = (decoder){(uint32_t)load_u64(stream), stream + STATE_SIZE};
-    return d->state >= LEAST_STATE && d->state < 1U << 31;
+INLINE uint64_t state_of(const decoder *d) {
+    return d->rest * SLOTS + ((d->base + d->offset - d->table) >> ENTRY_BITS);
 }
 
-// Left to itself, the compiler makes a branch of this.
-INLINE uint64_t unpredictable_choice(bool condition, uint64_t yes, uint64_t no) {
-    __asm__("" : "+r"(yes), "+r"(no));
-    return ct_barrier(__builtin_expect_with_probability(condition, true, 0.5) ? yes : no);
+INLINE void set_state(decoder *d, uint64_t state) {
+    d->base = d->table, d->offset = state % SLOTS << ENTRY_BITS, d->rest = state / SLOTS;
 }
 
-// A byte moves every few symbols, which no branch predicts. So the next one always comes in, while
-// the multiplier is busy, and drops out again if there is no room. The rarest symbols take two.
-INLINE int32_t decode_value(decoder *d, const slot table[]) {
-    const slot *s = &table[d->state % SLOTS];
-    uint64_t refilled = (uint64_t)(d->state / SLOTS << 8) * s->frequency + (s->offset | *d->next);
-    if (__builtin_expect(refilled < LEAST_STATE, 0)) refilled = refilled << 8 | *++d->next;
-    bool has_room = refilled < (uint64_t)LEAST_STATE << 8;
-    d->next += has_room;
-    d->state = (uint32_t)unpredictable_choice(has_room, refilled, refilled >> 8);
-    return s->value;
+INLINE bool start_decoder(decoder *d, const slot_table *table, const uint8_t *stream) {
+    uint32_t state = (uint32_t)load_u64(stream);
+    d->table = ct_barrier((uintptr_t)table), d->next = stream + STATE_SIZE;
+    set_state(d, state);
+    return state >= LEAST_STATE && state < 1U << 31;
+}
+
+// The table as seen from a slot, whose entries are then the first.
+INLINE const slot_table *seen_from(uintptr_t base, uintptr_t offset) {
+    return (const slot_table *)(base + offset);
+}
+
+// A byte moves every few symbols, which no branch predicts. While the multiplier is busy, a single
+// selection gives that byte and the bits of the product that go with it: to make room, they are
+// read from eight places lower. The barriers keep the compiler from branching after all, and from
+// putting additions that it could share ahead of the loads.
+INLINE int32_t decode_value(decoder *d) {
+    enum { PLAIN = 32 - ENTRY_BITS, REFILLED = PLAIN - 8 };
+    uint64_t product = (d->rest << 32 | 1) * seen_from(d->base, d->offset)->steps[0];
+    uint32_t enough = seen_from(ct_barrier(d->base), d->offset)->notes->enough;
+    int32_t value = seen_from(d->base, ct_barrier(d->offset))->notes->value;
+
+    uint64_t refill =
+        ct_barrier((uint64_t)*d->next << ENTRY_BITS << 16 | BIT_RUN(REFILLED, OFFSET_BITS));
+    bool needs_byte = __builtin_expect_with_probability((uint32_t)d->rest < enough, true, 0.5);
+    uint64_t choice = ct_barrier(needs_byte ? refill : BIT_RUN(PLAIN, OFFSET_BITS));
+    d->next += (uint32_t)ct_barrier(d->rest) < enough;
+    d->base = d->table + (choice >> 16);
+    d->offset = bits_in_run(product, choice, OFFSET_BITS);
+    d->rest = product >> choice % 64 >> OFFSET_BITS;
+    if (__builtin_expect(d->rest < LEAST_STATE / SLOTS, 0)) // the rarest symbols take two bytes
+        set_state(d, state_of(d) << 8 | *d->next++);
+    return value;
 }
 
 INLINE bool ends_at(const decoder *d, const uint8_t *end) {
-    return d->next == end && d->state == LEAST_STATE;
+    return d->next == end && state_of(d) == LEAST_STATE;
 }
 
 bool haetae_decode(const pqn_scheme *scheme, response *r, const uint8_t *signature) {
@@ -146,16 +207,17 @@ bool haetae_decode(const pqn_scheme *scheme, response *r, const uint8_t *signatu
     size_t h_at = 2 + p->z_code.base_length + copy[0], end = h_at + p->h_code.base_length + copy[1];
     decoder z, h;
     if (end > size || memcmp(copy + end, copy + size, size - end)) return false;
-    if (!start_decoder(&z, copy + 2) || !start_decoder(&h, copy + h_at)) return false;
+    if (!start_decoder(&z, &z_tables[p->k], copy + 2)) return false;
+    if (!start_decoder(&h, &h_tables[p->k], copy + h_at)) return false;
+    for (size_t at = 0; at < sizeof(slot_table); at += CACHE_LINE) // a miss would join the chain
+        __builtin_prefetch((const uint8_t *)z.table + at);
 
-    // Each symbol waits for the one before, so the shorter stream comes free beside the longer.
-    const slot_tables *t = &tables[p->k];
-    __asm__("" : "+r"(t)); // keeps the choice of tables out of every look-up's address
-    for (size_t i = 0; i < p->k; i++)
-        for (size_t j = 0; j < N; j++)
-            r->z1[i].at[j] = decode_value(&z, t->z), r->h[i].at[j] = decode_value(&h, t->h);
-    for (size_t i = p->k; i < p->l; i++)
-        for (size_t j = 0; j < N; j++) r->z1[i].at[j] = decode_value(&z, t->z);
+    // The shorter stream comes free in the longer one's waits, if it is spread out: k < l <= 2 k.
+    int32_t *z1 = (int32_t *)r->z1, *hints = (int32_t *)r->h;
+    for (const int32_t *last = (int32_t *)&r->h[p->l - p->k]; hints < last;)
+        *z1++ = decode_value(&z), *hints++ = decode_value(&h), *z1++ = decode_value(&z);
+    for (const int32_t *last = (int32_t *)&r->h[p->k]; hints < last;)
+        *z1++ = decode_value(&z), *hints++ = decode_value(&h);
 
     memcpy(r->c, signature, CHALLENGE_SIZE);
     for (size_t i = 0; i < p->l; i++) {

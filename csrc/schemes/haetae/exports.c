@@ -1,14 +1,15 @@
 #include "schemes/haetae/exports.h"
 
 #include "core/heap.h"
+#include "schemes/haetae/encoding.h"
 #include "schemes/haetae/hyperball.h"
 
 static bool judge(uint64_t *out, const char *bytes, size_t count) {
     hyperball *ball = heap_alloc(sizeof *ball + sizeof(gaussian_row));
     if (!ball) return false;
     const candidates *c = &ball->judged;
-    for (size_t first = 0; first < count; first += CANDIDATE_ROOM) {
-        size_t batch = min_size(count - first, CANDIDATE_ROOM);
+    for (size_t first = 0; first < count; first += MOST_CANDIDATES) {
+        size_t batch = min_size(count - first, MOST_CANDIDATES);
         memcpy(ball->rows->bytes.candidates, bytes + first * CANDIDATE_SIZE,
                batch * CANDIDATE_SIZE);
         haetae_judge_candidates(&ball->judged, ball->rows->bytes.candidates, batch);
@@ -40,4 +41,16 @@ static int64_t score(const pqn_scheme *scheme, const int32_t *s, int64_t limit) 
     return haetae_score(p, aligned, limit);
 }
 
-BACKEND_TABLE(pqn_haetae_parts_table, haetae_parts) = {judge, draw_mask, score};
+static bool recode(const pqn_scheme *scheme, int32_t *values) {
+    const parameters *p = scheme->parameters;
+    uint8_t signature[MAX_SIGNATURE_SIZE];
+    response r = {0};
+    memcpy(r.z1, values, p->l * sizeof(poly)), memcpy(r.h, values + p->l * N, p->k * sizeof(poly));
+    if (!haetae_encode(scheme, signature, &r)) return false;
+    r = (response){0};
+    if (!haetae_decode(scheme, &r, signature)) return false;
+    memcpy(values, r.z1, p->l * sizeof(poly)), memcpy(values + p->l * N, r.h, p->k * sizeof(poly));
+    return true;
+}
+
+BACKEND_TABLE(pqn_haetae_parts_table, haetae_parts) = {judge, draw_mask, score, recode};

@@ -13,6 +13,8 @@ typedef struct {
                       uint32_t *nonce);
     // Of s1 and then s2. Above `limit` it may be a lower bound.
     int64_t (*score)(const pqn_scheme *scheme, const int32_t *s, int64_t limit);
+    // Encodes z1 and then h, and decodes them again in place. Returns whether both succeeded.
+    bool (*recode)(const pqn_scheme *scheme, int32_t *values);
 } pqn_haetae_parts_table;
 
 const pqn_haetae_parts_table *pqn_haetae_parts(pqn_backend backend);

@@ -3,8 +3,10 @@
 
 #include "simd/limbs.h"
 
-// Candidates in flight: each step of the polynomial waits for the one before.
-enum { ABREAST = 8, GROUP = ABREAST * LANES64 };
+// Vectors in flight: each step of the polynomial waits for the one before. Groups of seven leave
+// the fewest lanes idle on a row's 265 candidates.
+enum { ABREAST = 7, GROUP = ABREAST * LANES64 };
+_Static_assert(MOST_CANDIDATES % GROUP == 0, "the last group stays within the room");
 
 // exp(-e) is the alternating sum of these times the powers of e, all with 48 fraction bits.
 static const uint64_t exp_terms[] = {

@@ -8,7 +8,8 @@
 
 enum {
     CANDIDATE_SIZE = 26,
-    CANDIDATE_ROOM = 288, // what one call may read or write, whatever its count
+    MOST_CANDIDATES = 280, // for one call
+    CANDIDATE_ROOM = 288,  // what it may read or write, whatever its count
     SQUARE_LOW_BITS = 28,
     TAIL_DIGITS = 11,
     SKETCH_DIGITS = 3,

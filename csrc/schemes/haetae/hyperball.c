@@ -16,7 +16,7 @@ static size_t keep_accepted(gaussian_row *row, size_t *kept, size_t wanted, cons
     uint64_t *next = row->values + *kept;
     size_t used = 0;
     for (size_t run; (run = min_size(wanted - (size_t)(next - row->values), count - used));) {
-#pragma GCC unroll 8
+        UNROLL_BY(8)
         for (size_t end = used + run; used < end; used++) {
             uint64_t value = *next = c->value[used];
             next += declassified(value != REFUSED, "refusals are independent of kept values");
@@ -91,7 +91,7 @@ INLINE vu64 scaled(vu64 value, const scale_limbs *s) {
 // Returns the squared norm.
 static int64_t scale_row(poly *y, const gaussian_row *row, scale_limbs s) {
     wide norm = {0};
-#pragma GCC unroll 2
+    UNROLL_BY(2)
     for (size_t i = 0; i < N; i += LANES32) {
         vi32 size = (vi32)join_low_limbs(scaled(load_vu64(row->values + i), &s),
                                          scaled(load_vu64(row->values + i + LANES64), &s));

@@ -59,10 +59,12 @@ static bool hides_the_secret(const pqn_key *key, attempt *a, const hyperball *ba
     wide crossed = {0};
     vi32 squared = {0}; // |cs| <= 2 tau in each place
     for (size_t i = 0; i < p->l + p->k; i++) {
-        if (i) inner_product(&a->cs[i], &a->scratch, &secrets[i], 1);
+        if (i) { // the dot product is under 100 + q / 2
+            ntt32_dot(&haetae_ring, a->cs[i].at, a->scratch.at, secrets[i].at, 1);
+            ntt32_inverse_small(&haetae_ring, a->cs[i].at, a->cs[i].at);
+        }
         for (size_t j = 0; j < N; j += LANES32) {
-            vi32 cs = centered(load_vi32(a->cs[i].at + j), Q);
-            store_vi32(a->cs[i].at + j, cs);
+            vi32 cs = load_vi32(a->cs[i].at + j);
             crossed = wide_add_product(crossed, cs, load_vi32(a->y[i].at + j));
             squared += cs * cs;
         }
