@@ -15,7 +15,7 @@ from helpers import fixed_key
 from workloads import in_new_process, linux_only
 
 import pqneon
-from pqneon import research, testing
+from pqneon import testing
 
 REFUSALS = TypeError, ValueError, OSError, pqneon.InvalidSignature, pqneon.InvalidCiphertext
 
@@ -105,15 +105,15 @@ def growth(call, times):
 
 @pytest.mark.parametrize("form", [bytes, bytearray])
 @pytest.mark.parametrize(
-    ("scheme", "calls_of"),
+    ("name", "calls_of"),
     [
-        (pqneon.ML_DSA_44, signature_calls),
-        (pqneon.ML_KEM_512, kem_calls),
-        (research.LIZARD_CCA_N536, encryption_calls),
+        ("ML-DSA-44", signature_calls),
+        ("ML-KEM-512", kem_calls),
+        ("Lizard-CCA-N536", encryption_calls),
     ],
-    ids=["signature", "kem", "encryption"],
 )
-def test_no_reference_is_leaked_or_lost(scheme, calls_of, form):
+def test_no_reference_is_leaked_or_lost(name, calls_of, form):
+    scheme = pqneon.scheme(name, research=True)
     key, times = fixed_key(scheme), 20
     arguments, calls = calls_of(key, form)
     watched = [*arguments, scheme, key, key.public_key(), type(key), type(key.public_key())]

@@ -3,6 +3,7 @@
 import gc
 import io
 import itertools
+import mmap
 import os
 import signal
 import sys
@@ -141,11 +142,13 @@ def many(item):
 def test_ctrl_c_stops_signing_and_verifying(scheme):
     key = fixed_key(scheme)
     public, signature = key.public_key(), key.sign(b"")
-    with io.FileIO("/dev/zero") as endless:
+    huge = mmap.mmap(-1, 2 << 30, mmap.MAP_PRIVATE, mmap.PROT_READ)  # takes no memory
+    with huge, io.FileIO("/dev/zero") as endless:
         for operation in (
             lambda: key.sign_many(many(b"")),
             lambda: public.verify_many(many(signature), many(b"")),
             lambda: key.sign_stream(endless),
+            lambda: key.sign_stream([huge]),
             lambda: public.verify_stream(signature, many(bytes(1 << 20))),
         ):
             assert seconds_to_interrupt(operation) < 1
