@@ -34,7 +34,7 @@ void ntt32_inverse(const ntt32_plan *plan, int32_t *out, const int32_t *in)
     PER_BACKEND(ntt32_inverse);
 
 // The same, for a product that is known to be small: a coefficient that is under q / 8 in size
-// comes out as that integer. Needs |in| < 3q / 4, and n >= 16.
+// comes out as that integer. Needs |in| < 3q / 4, and a lazy plan with n >= 16.
 void ntt32_inverse_small(const ntt32_plan *plan, int32_t *out, const int32_t *in)
     PER_BACKEND(ntt32_inverse_small);
 
