@@ -105,6 +105,25 @@ def test_malformed_public_keys(backend, scheme):
 
 
 @each_set
+@pytest.mark.parametrize("prime", [2147473409, 2147389441])
+def test_one_zero_slot_leaves_q00_without_an_inverse(backend, scheme, prime):
+    n, rng = SETS[scheme].n, np.random.default_rng(prime)
+    roots = (pow(x, (prime - 1) // (2 * n), prime) for x in range(2, 100))
+    root = next(root for root in roots if pow(root, n, prime) == prime - 1)
+    for slot in (pow(root, power, prime) for power in (1, 3, 5, n // 2 + 1, n - 3, n - 1)):
+        pairs = [pow(slot, i, prime) + pow(slot, -i, prime) for i in range(1, 9)]
+        left, right = rng.integers(-8, 8, (2, 1024, 4))
+        constants = -np.add.outer(left @ pairs[:4], right @ pairs[4:]) % prime
+        i, j = np.unravel_index(constants.argmin(), constants.shape)  # small enough to encode
+        q00 = np.zeros(n, np.int64)
+        q00[:9] = constants[i, j], *left[i], *right[j]
+        q00[-8:] = -q00[8:0:-1]
+        with pytest.raises(ValueError, match="no inverse"):
+            scheme.from_public_bytes(model.encode_public(scheme, q00, 0 * q00))
+        scheme.from_public_bytes(model.encode_public(scheme, q00 + model.one(n), 0 * q00))
+
+
+@each_set
 def test_the_sampler_at_every_threshold(backend, scheme):
     p = SETS[scheme]
     edges = [

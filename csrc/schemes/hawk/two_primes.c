@@ -6,30 +6,50 @@
 #include "kernels/ntt/roots.h"
 #include "schemes/hawk/hawk.h"
 
-enum { PRIMES = 2 };
+enum { PRIMES = 2, ALL_SIZES = 256 + 512 + 1024 };
 
-static ntt32_plan plans[SIZES][PRIMES];
+// For one prime and one n. `twist` takes a polynomial to one of half the degree, whose slots are
+// its values at root^3, root^7 and so on: one of each pair of inverse roots.
+typedef struct {
+    ntt32_plan whole, half;
+    const int32_t *twist;
+} prime_ring;
 
-static void fill_plans(void) {
+static prime_ring rings[SIZES][PRIMES];
+
+static void fill_rings(void) {
     static const int32_t primes[] = {P1, P2}, roots[] = {383167813, 211808905}; // of order 2048
-    static ALIGNED int32_t tables[PRIMES][NTT32_TABLE_WORDS(256 + 512 + 1024)];
-    for (size_t k = 0; k < PRIMES; k++)
-        for (size_t n = 256; n <= MAX_N; n *= 2)
-            ntt32_init(&plans[size_index(n)][k], tables[k] + NTT32_TABLE_WORDS(n - 256), n,
-                       primes[k], power_mod(roots[k], 4 >> size_index(n), primes[k]), 1);
+    static ALIGNED int32_t tables[PRIMES][NTT32_TABLE_WORDS(128 + ALL_SIZES)];
+    static ALIGNED int32_t twists[PRIMES][ALL_SIZES];
+    for (size_t k = 0; k < PRIMES; k++) {
+        int32_t q = primes[k];
+        ntt32_plan plan;
+        ntt32_init(&plan, tables[k], 128, q, power_mod(roots[k], 8, q), 1);
+        for (size_t n = 256; n <= MAX_N; n *= 2) {
+            int32_t root = power_mod(roots[k], 4 >> size_index(n), q), *twist = twists[k] + n - 256;
+            ntt32_plan half = plan;
+            ntt32_init(&plan, tables[k] + NTT32_TABLE_WORDS(n - 128), n, q, root, 1);
+            twist[0] = 1; // root^i, with a minus from the middle on
+            for (size_t i = 1; i < n; i++)
+                twist[i] = multiply_mod(twist[i - 1], i == n / 2 ? q - root : root, q);
+            rings[size_index(n)][k] = (prime_ring){plan, half, twist};
+        }
+    }
 }
 
-static const ntt32_plan *plans_for(size_t n) {
+static const prime_ring *rings_for(size_t n) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_plans);
-    return plans[size_index(n)];
+    pthread_once(&once, fill_rings);
+    return rings[size_index(n)];
 }
 
+// q00 is its own adjoint, so it has the same value at a root and at its inverse.
 bool hawk_is_invertible(size_t n, const poly *q00) {
     vi32 zeros = {0};
-    for (size_t k = 0; k < PRIMES; k++) {
+    for (const prime_ring *ring = rings_for(n), *end = ring + PRIMES; ring < end; ring++) {
         poly slots;
-        ntt32_forward(&plans_for(n)[k], slots.at, q00->at);
+        ntt32_dot(&ring->half, slots.at, q00->at, ring->twist, 2);
+        ntt32_forward(&ring->half, slots.at, slots.at);
         for (size_t i = 0; i < n / 2; i += LANES32) zeros |= load_vi32(slots.at + i) == 0;
     }
     return !any_lane(zeros);
@@ -89,7 +109,7 @@ static int64_t scaled_norm(const ntt32_plan *plan, const expanded_public *key, c
 
 bool hawk_is_short(const parameters *p, const expanded_public *key, const poly *w0,
                    const poly *w1) {
-    int64_t half = (int64_t)p->n / 2, norm = scaled_norm(&plans_for(p->n)[0], key, w0, w1);
+    int64_t half = (int64_t)p->n / 2, norm = scaled_norm(&rings_for(p->n)[0].whole, key, w0, w1);
     return norm <= half * p->bound && !(norm & (half - 1)) &&
-           norm == scaled_norm(&plans_for(p->n)[1], key, w0, w1);
+           norm == scaled_norm(&rings_for(p->n)[1].whole, key, w0, w1);
 }
