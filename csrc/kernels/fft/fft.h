@@ -34,6 +34,13 @@ static inline void slots_of_integers(double *restrict out, const int32_t *restri
     to_slots(out, n);
 }
 
+// From slots to those of the nearest polynomial with integer coefficients.
+static inline void round_coefficients(double *a, size_t n) {
+    from_slots(a, n);
+    for (size_t i = 0; i < n; i += LANES64) store_vf64(a + i, round_vf64(load_vf64(a + i)));
+    to_slots(a, n);
+}
+
 // The nearest integers. The coefficients stay in `in`, unrounded.
 static inline void integers_of_slots(int32_t *out, double *in, size_t n) {
     from_slots(in, n);

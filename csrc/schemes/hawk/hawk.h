@@ -53,6 +53,11 @@ typedef struct {
     ALIGNED double at[MAX_N];
 } real_poly;
 
+#define FOR_SLOTS(j, n) for (size_t j = 0; j < (n) / 2; j += LANES64)
+INLINE vcomplex slots_at(const real_poly *a, size_t j, size_t n) {
+    return c_load(a->at + j, n / 2);
+}
+
 // What a public key keeps.
 typedef struct {
     uint8_t hpub[MAX_HPUB_SIZE];
@@ -113,6 +118,7 @@ bool hawk_solve(size_t n, real_poly *F, const real_poly *f, const real_poly *g, 
 
 // two_primes.c
 
+// Modulo both primes. q00 must be its own adjoint.
 bool hawk_is_invertible(size_t n, const poly *q00) PER_BACKEND(hawk_is_invertible);
 
 // Whether the Q-norm of w, computed modulo both primes, is one integer within the bound.

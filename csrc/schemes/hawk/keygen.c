@@ -24,17 +24,15 @@ static bool refused(bool verdict) { return declassified(verdict, "a refused seed
 enum { SEEDS_AHEAD = 16 };
 
 typedef struct {
-    poly first, second;            // coefficients
-    real_poly f, g, F, G, a, b;    // slots
-    double inverse_q00[MAX_N / 2]; // slots, which are real
     uint8_t parities[2 * MAX_N / 8], seeds[SEEDS_AHEAD * MAX_SEED_SIZE];
-    ALIGNED uint8_t solver[];
+    real_poly f, g, F;             // slots
+    double inverse_q00[MAX_N / 2]; // slots, which are real
+    // While the solver runs, its memory starts here and may go on past the end.
+    real_poly G, a, b;  // slots
+    poly first, second; // coefficients
 } workspace;
 
-#define FOR_SLOTS(j, n) for (size_t j = 0; j < (n) / 2; j += LANES64)
-INLINE vcomplex slots_at(const real_poly *a, size_t j, size_t n) {
-    return c_load(a->at + j, n / 2);
-}
+enum { SOLVER_AT = offsetof(workspace, G) };
 
 // The slots of x x* + y y*, which are real.
 INLINE vcomplex gram_diagonal(const real_poly *x, const real_poly *y, size_t j, size_t n) {
@@ -126,7 +124,8 @@ static void reduce(size_t n, workspace *w, const uint8_t *parities) {
 
 // Leaves the reduced F and G in `first` and `second`, and their slots.
 static const pqn_error *complete_basis(size_t n, workspace *w, const uint8_t *parities) {
-    if (refused(!hawk_solve(n, &w->F, &w->f, &w->g, w->solver))) return &error_singular;
+    if (refused(!hawk_solve(n, &w->F, &w->f, &w->g, (uint8_t *)w + SOLVER_AT)))
+        return &error_singular;
     FOR_SLOTS(j, n) {
         vcomplex f = slots_at(&w->f, j, n),
                  fG = c_mul(slots_at(&w->g, j, n), slots_at(&w->F, j, n));
@@ -189,7 +188,8 @@ static const pqn_error *complete_key(pqn_key *key, workspace *w, bool imported) 
 
 static workspace *new_workspace(const pqn_key *key) {
     fft_setup();
-    return heap_alloc(sizeof(workspace) + hawk_solver_size(parameters_of(key)->n));
+    size_t size = SOLVER_AT + hawk_solver_size(parameters_of(key)->n);
+    return heap_alloc(size > sizeof(workspace) ? size : sizeof(workspace));
 }
 
 static const pqn_error *complete_once(pqn_key *key, bool imported) {

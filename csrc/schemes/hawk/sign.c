@@ -1,4 +1,4 @@
-// Signing. Three quarters of it is SHAKE.
+// Signing. About three quarters of it is SHAKE.
 #include <pthread.h>
 
 #include "core/heap.h"
@@ -80,23 +80,22 @@ static void absorb_secret(attempt *a, const pqn_key *key, const uint8_t *digest,
 static void hash_all(const pqn_key *key, const signing_secrets *secrets, attempt *a,
                      const uint8_t *digest, uint32_t counter) {
     const parameters *p = parameters_of(key);
-    sponge *hash = &a->streams[0];
-    sponge_job jobs[STREAMS];
+    sponge_job jobs[STREAMS + 1];
     absorb_secret(a, key, digest, counter, a->coins, p->salt_size);
-    sponge_squeeze(hash, a->salt, p->salt_size);
+    sponge_squeeze(&a->streams[0], a->salt, p->salt_size);
     declassify(a->salt, p->salt_size, "the salt is published, or its attempt's x never is");
-    jobs[0] = hash_to_target(p, hash, digest, a->salt, a->h);
-    sponge_run(jobs, 1);
-    if (p->n == 256) find_coset(a->t, a->spare, secrets->multiples, a->h, 256);
-    if (p->n == 512) find_coset(a->t, a->spare, secrets->multiples, a->h, 512);
-    if (p->n == 1024) find_coset(a->t, a->spare, secrets->multiples, a->h, 1024);
 
     absorb_secret(a, key, digest, counter + 1, a->coins + p->salt_size, SAMPLER_COINS);
     fork_streams(a->streams);
     size_t size = noise_size(p->n);
     for (size_t j = 0; j < STREAMS; j++)
         jobs[j] = (sponge_job){&a->streams[j], NULL, 0, a->noise + j * size, size};
-    sponge_run(jobs, STREAMS);
+    sponge target;
+    jobs[STREAMS] = hash_to_target(p, &target, digest, a->salt, a->h);
+    sponge_run(jobs, STREAMS + 1);
+    if (p->n == 256) find_coset(a->t, a->spare, secrets->multiples, a->h, 256);
+    if (p->n == 512) find_coset(a->t, a->spare, secrets->multiples, a->h, 512);
+    if (p->n == 1024) find_coset(a->t, a->spare, secrets->multiples, a->h, 1024);
 }
 
 // -1 if the first coefficient that is not zero is negative, else 0.

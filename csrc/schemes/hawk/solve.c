@@ -33,11 +33,12 @@ static size_t planes_for(size_t bits) { return (bits + PLANE_BITS - 1) / PLANE_B
 
 // The public sizes of everything, in planes. An error in t grows by the factors still to come, so t
 // needs as many bits as they have, and four more for the carries that a truncated product lacks.
+// The product f g of its own level fits in as many.
 typedef struct {
     size_t bottom;
     struct {
-        size_t slots, norm, t_times_f, t;
-    } level[MAX_DEPTH + 1];
+        size_t slots, norm, t;
+    } level[MAX_DEPTH + 1]; // level 0 needs no planes
     bit_range resultant;
     size_t scratch_room, room; // in doubles
 } schedule;
@@ -49,7 +50,6 @@ static schedule schedule_for(size_t n) {
         size_t pair_bits = product_bits(n, 2 << d);
         s.level[d].slots = n >> (d + 1);
         s.level[d].norm = planes_for(bits + 1);
-        s.level[d].t_times_f = planes_for(bits + pair_bits + 4);
         s.level[d].t = planes_for(pair_bits + 4);
         if (d + 1 < s.bottom) bits = pair_bits;
     }
@@ -60,12 +60,12 @@ static schedule schedule_for(size_t n) {
     s.level[s.bottom].norm = planes_for(2 * bits + 1);
     s.level[s.bottom].t = planes_for(2 * product_bits(n, n) + 4);
 
-    for (size_t d = 0; d <= s.bottom; d++) {
+    for (size_t d = 1; d <= s.bottom; d++) {
         s.room += 2 * big_poly_room(s.level[d].slots, s.level[d].norm);
-        size_t room = d < s.bottom ? big_poly_room(s.level[d].slots, s.level[d + 1].t + 2) : 0;
+        size_t room = d < s.bottom ? big_poly_room(s.level[d].slots, s.level[d + 1].t) : 0;
         if (room > widest) widest = room;
     }
-    s.scratch_room = widest, s.room += 2 * widest;
+    s.scratch_room = widest, s.room += 3 * widest;
     return s;
 }
 
@@ -79,9 +79,8 @@ size_t hawk_solver_size(size_t n) {
     return s.room * sizeof(double) + integer_room(s.resultant) * sizeof(int64_t);
 }
 
-// Two buffers that serve in turn.
 typedef struct {
-    double *first, *second;
+    double *first, *second, *third;
 } scratch;
 
 // The coefficients of a(X) a(-X), from slots. With one slot, -X is the conjugate root.
@@ -100,17 +99,22 @@ static void field_norm(big_poly out, big_poly a, scratch work) {
     big_poly_multiply(out, plus, minus, 0);
 }
 
-// Fills in every level, from `memory`, and returns what is left of that. The last level holds the
-// resultant, and the others slots.
+// The first norm fits in one plane, so its slots need no trip through the coefficients.
+static void first_norm(big_poly out, const real_poly *a) {
+    const double *re = a->at, *im = a->at + 2 * out.slots;
+    for (size_t j = 0; j < out.slots; j++, re += 2, im += 2)
+        out.re[j] = re[0] * re[1] - im[0] * im[1], out.im[j] = re[0] * im[1] + im[0] * re[1];
+}
+
+// Fills in the levels from 1 on, from `memory`, and returns what is left of that. The last level
+// holds the resultant, and the others slots.
 static double *descend(big_poly norms[], const real_poly *a, const schedule *s, scratch work,
                        double *memory) {
-    for (size_t d = 0; d <= s->bottom; d++) {
-        size_t slots = s->level[d].slots;
-        norms[d] = big_poly_at(memory, slots, s->level[d].norm);
-        memory += big_poly_room(slots, s->level[d].norm);
-        if (d == 0) {
-            memcpy(norms[0].re, a->at, slots * sizeof(double));
-            memcpy(norms[0].im, a->at + slots, slots * sizeof(double));
+    for (size_t d = 1; d <= s->bottom; d++) {
+        norms[d] = big_poly_at(memory, s->level[d].slots, s->level[d].norm);
+        memory += big_poly_room(s->level[d].slots, s->level[d].norm);
+        if (d == 1) {
+            first_norm(norms[d], a);
         } else {
             field_norm(norms[d], norms[d - 1], work);
             big_poly_transform(norms[d]);
@@ -155,43 +159,63 @@ static void spread_mirrored(big_poly out, big_poly a) {
     }
 }
 
-// The highest planes of a t modulo 1, from slots to slots. One more plane supplies their carry.
-static big_poly multiply_fraction(double *memory, size_t limbs, big_poly a, big_poly t) {
+// The levels hold t(-X), so a step up is t'(X^2) f g modulo 1: its highest planes, from slots to
+// slots. One more plane supplies their carry.
+static big_poly lift(big_poly below, big_poly f, big_poly g, size_t limbs, scratch work) {
+    big_poly t = big_poly_at(work.second, f.slots, below.limbs);
+    spread_mirrored(t, below);
+    big_poly fg = big_poly_at(work.third, f.slots, limbs);
+    big_poly_multiply(fg, f, g, 0), big_poly_transform(fg);
+
     size_t first = t.limbs > limbs ? t.limbs - limbs - 1 : 0;
-    big_poly out = big_poly_at(memory, t.slots, t.limbs - first);
-    big_poly_multiply(out, a, t, first);
+    big_poly out = big_poly_at(work.first, t.slots, t.limbs - first);
+    big_poly_multiply(out, fg, t, first);
     if (out.limbs > limbs) out.re += out.slots, out.im += out.slots, out.limbs--;
     big_poly_transform(out);
     return out;
 }
 
-// The GCD's excess c / (f g) keeps that form at every level, so F = t f - c / g. The levels hold
-// t(-X), whose slots are those of t with neighbours exchanged.
-static void round_to_solution(size_t n, real_poly *F, big_poly t, double excess, const real_poly *f,
+// Doubles are precise enough for the last step, which gives t(X) itself.
+static void lift_to_top(size_t n, real_poly *t, big_poly below, const real_poly *f,
+                        const real_poly *g) {
+    const double unit = 1.0 / (1 << PLANE_BITS);
+    double *re = below.re, *im = below.im;
+    for (size_t at = below.slots; at < below.limbs * below.slots; at += below.slots)
+        for (size_t j = 0; j < below.slots; j++)
+            re[j] = re[j] * unit + re[at + j], im[j] = im[j] * unit + im[at + j];
+    below.limbs = 1;
+    spread_mirrored((big_poly){t->at, t->at + n / 2, n / 2, 1}, below);
+    FOR_SLOTS(j, n) {
+        vcomplex product = c_mul(slots_at(t, j, n), c_mul(slots_at(f, j, n), slots_at(g, j, n)));
+        c_store(t->at + j, n / 2, product);
+    }
+    from_slots(t->at, n);
+    vf64 mirror = (vf64)((vu64)splat_vf64(unit) | iota_vu64() << 63); // negates the odd powers
+    for (size_t i = 0; i < n; i += LANES64) {
+        vf64 whole = load_vf64(t->at + i) * mirror;
+        store_vf64(t->at + i, whole - round_vf64(whole));
+    }
+    to_slots(t->at, n);
+}
+
+// From t in `F`. The GCD's excess c / (f g) keeps that form at every level, so F = t f - c / g.
+static void round_to_solution(size_t n, real_poly *F, double excess, const real_poly *f,
                               const real_poly *g) {
-    memset(F->at, 0, n * sizeof(double));
-    for (size_t at = 0; at < t.limbs * t.slots; at += t.slots)
-        for (size_t j = 0; j < t.slots; j++) {
-            F->at[j] = (F->at[j] + t.re[at + (j ^ 1)]) * (1.0 / (1 << PLANE_BITS));
-            F->at[j + n / 2] = (F->at[j + n / 2] + t.im[at + (j ^ 1)]) * (1.0 / (1 << PLANE_BITS));
-        }
-    for (size_t j = 0; j < n / 2; j += LANES64) {
-        vcomplex product = c_mul(c_load(F->at + j, n / 2), c_load(f->at + j, n / 2));
-        vcomplex divisor = c_load(g->at + j, n / 2);
+    FOR_SLOTS(j, n) {
+        vcomplex product = c_mul(slots_at(F, j, n), slots_at(f, j, n)), divisor = slots_at(g, j, n);
         vf64 scale = reciprocal_vf64(c_norm(divisor)) * excess;
         product.re -= divisor.re * scale, product.im += divisor.im * scale;
         c_store(F->at + j, n / 2, product);
     }
-    from_slots(F->at, n);
-    for (size_t i = 0; i < n; i += LANES64) store_vf64(F->at + i, round_vf64(load_vf64(F->at + i)));
-    to_slots(F->at, n);
+    round_coefficients(F->at, n);
 }
 
 bool hawk_solve(size_t n, real_poly *F, const real_poly *f, const real_poly *g, void *memory) {
     schedule s = schedule_for(n);
-    scratch work = {memory, (double *)memory + s.scratch_room};
+    scratch work = {memory, (double *)memory + s.scratch_room,
+                    (double *)memory + 2 * s.scratch_room};
     big_poly f_norms[MAX_DEPTH + 1], g_norms[MAX_DEPTH + 1];
-    double *rest = descend(f_norms, f, &s, work, work.second + s.scratch_room);
+    double *rest = descend(f_norms, f, &s, work, work.third + s.scratch_room);
     rest = descend(g_norms, g, &s, work, rest);
 
     size_t limbs = operand_limbs(s.resultant), count = fraction_limbs(s.resultant);
@@ -204,13 +228,9 @@ bool hawk_solve(size_t n, real_poly *F, const real_poly *f, const real_poly *g, 
 
     big_poly t = big_poly_at(work.first, 1, s.level[s.bottom].t);
     split_limbs(t, fraction, count);
-    for (size_t d = s.bottom; d--; work = (scratch){work.second, work.first}) {
-        big_poly lifted = big_poly_at(work.second, s.level[d].slots, t.limbs);
-        spread_mirrored(lifted, t);
-        t = multiply_fraction(work.first, s.level[d].t_times_f, f_norms[d], lifted);
-        t = multiply_fraction(work.second, s.level[d].t, g_norms[d], t);
-    }
-    round_to_solution(n, F, t, excess, f, g);
+    for (size_t d = s.bottom - 1; d; d--) t = lift(t, f_norms[d], g_norms[d], s.level[d].t, work);
+    lift_to_top(n, F, t, f, g);
+    round_to_solution(n, F, excess, f, g);
 
     int64_t residue;
     bigint_mod(&residue, f_resultant, 1, limbs, bigint_modulus_of(P1, LIMB_BITS));

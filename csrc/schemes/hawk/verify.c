@@ -41,10 +41,7 @@ static bool is_regular(const parameters *p, const verifying_key *v, const real_p
     }
     if (any_lane((vi32)~in_range)) return false;
 
-    from_slots(q11.at, p->n);
-    for (size_t i = 0; i < p->n; i += LANES64)
-        store_vf64(q11.at + i, round_vf64(load_vf64(q11.at + i)));
-    to_slots(q11.at, p->n);
+    round_coefficients(q11.at, p->n);
     vf64 error = {0};
     for (size_t j = 0; j < half; j += LANES64) {
         vcomplex rest = c_scale(c_load(q11.at + j, half), load_vf64(v->q00 + j));
