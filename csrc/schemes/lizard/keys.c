@@ -222,10 +222,14 @@ const pqn_error *lizard_generate(pqn_key *key, const pqn_rng *rng) {
     return error;
 }
 
-// For whole vectors of a public key's bytes.
+// For at least four vectors of a public key's bytes. The last four step back, and may overlap.
 static bool has_padding(const parameters *p, const uint8_t *bytes, size_t size) {
     vu16 seen = {0};
-    for (size_t i = 0; i < size; i += VEC_BYTES) seen |= load_vu16(bytes + i);
+    for (size_t next = 0; next < size; next += 4 * VEC_BYTES) {
+        const uint8_t *at = bytes + min_size(next, size - 4 * VEC_BYTES);
+        seen |= SETTLED((load_vu16(at) | load_vu16(at + VEC_BYTES)) |
+                        (load_vu16(at + 2 * VEC_BYTES) | load_vu16(at + 3 * VEC_BYTES)));
+    }
     return or_of_lanes((vu64)(seen & __builtin_bswap16(unit(p) - 1)));
 }
 
