@@ -1,7 +1,7 @@
 // What 16-bit lanes need beyond C's operators: wide products, and moves between neighbours.
 #pragma once
 
-#include "simd/vec.h"
+#include "simd/shuffle.h"
 
 #if defined(__x86_64__) && !SIMD_AVX2
 #include <emmintrin.h> // every x86-64 has SSE2, but compilers do not find its wide products
@@ -26,6 +26,13 @@ INLINE vi16 mul_high_vi16(vi16 a, vi16 b) {
 INLINE vi16 mul_round_vi16(vi16 a, vi16 b) {
     return (vi16)BY_ISA(vqrdmulhq_s16(a, b), _mm256_mulhrs_epi16((__m256i)a, (__m256i)b),
                         (mul_high_vi16(a, b) << 1) + (vi16)((((vu16)(a * b) >> 14) + 1) >> 1));
+}
+
+// The lanes of a and then of b, each of which must fit a signed 16-bit lane.
+INLINE vu16 low_halfwords(vi32 a, vi32 b) {
+    return (vu16)BY_ISA(narrow_vi32(a, b),
+                        _mm256_permute4x64_epi64(_mm256_packs_epi32((__m256i)a, (__m256i)b), 0xd8),
+                        narrow_vi32(a, b));
 }
 
 // Lane i shifted left by a constant of its own. x86 has no such shift, and multiplies.

@@ -77,48 +77,64 @@ INLINE vi32 reduce(const pqn_ring *ring, words x, pqn_dtype type) {
     return add(ring, canonical_product(high, ring->two_32, ring->q), reduce_unsigned(ring, x.low));
 }
 
-// Copies a row that lies in (-q, q), or returns false. Adding q - 1 to signed words leaves only
-// their upper limit to check, and for wide ones a maximum over halves does that.
+// The low halves of LANES32 numbers. Adding the bias to signed words leaves only their upper limit
+// to check, and for wide ones a maximum over halves does that.
+INLINE vi32 load_low(vu32 *largest, const void *array, pqn_dtype type, size_t at, uint32_t bias) {
+    vi32 low, high;
+    if (type == PQN_INT32) {
+        low = load_vi32((const int32_t *)array + at);
+        *largest = (vu32)low + bias;
+        return low;
+    }
+    load_word_blocks(&low, &high, (const int64_t *)array + at);
+    *largest = max_vu32((vu32)((vu64)low + bias), (vu32)((vu64)high + bias));
+    unzip_vi32(&low, &high);
+    return low;
+}
+
+// Copies a row that lies in (-q, q), or returns false.
 INLINE bool narrow(const pqn_ring *ring, int32_t *out, const void *array, pqn_dtype type,
-                   size_t first) {
+                   size_t first, bool to_16_bits) {
     uint32_t top = (uint32_t)ring->q[0] - 1, bias = type == PQN_UINT64 ? 0 : top;
-    vu32 largest = {0};
-    for (size_t i = 0, n = ring->n; i < n; i += LANES32) {
-        vi32 low;
-        if (type == PQN_INT32) {
-            low = load_vi32((const int32_t *)array + first + i);
-            largest = max_vu32(largest, (vu32)low + bias);
-        } else {
-            vi32 high;
-            load_word_blocks(&low, &high, (const int64_t *)array + first + i);
-            largest =
-                max_vu32(largest, max_vu32((vu32)((vu64)low + bias), (vu32)((vu64)high + bias)));
-            unzip_vi32(&low, &high);
-        }
-        store_vi32(out + i, low);
+    vu32 largest = {0}, of_x, of_y;
+    for (size_t i = 0, n = ring->n; i < n; i += 2 * LANES32) {
+        vi32 x = load_low(&of_x, array, type, first + i, bias);
+        vi32 y = load_low(&of_y, array, type, first + i + LANES32, bias);
+        largest = max_vu32(largest, SETTLED(max_vu32(of_x, of_y)));
+        if (to_16_bits)
+            store_vu16((int16_t *)out + i, low_halfwords(x, y));
+        else
+            store_vi32(out + i, x), store_vi32(out + i + LANES32, y);
     }
     vu32 limit = type == PQN_INT32 ? (vu32){0} + (top + bias) : (vu32)((vu64){0} + (top + bias));
     return declassified(!any_lane(largest > limit),
                         "it tells only that a polynomial is reduced, as every key's is");
 }
 
-static void load_coefficients(const pqn_ring *ring, int32_t *out, const void *array, pqn_dtype type,
-                              size_t row) {
-    size_t n = ring->n, first = row * n;
-    if (n >= LANES32 && (type == PQN_INT32   ? narrow(ring, out, array, PQN_INT32, first)
-                         : type == PQN_INT64 ? narrow(ring, out, array, PQN_INT64, first)
-                                             : narrow(ring, out, array, PQN_UINT64, first)))
-        return;
-    for (size_t i = 0; i < n; i += LANES32)
-        store_vi32(out + i, reduce(ring, load_any(array, type, first + i, n - i), type));
+INLINE bool narrow_row(const pqn_ring *ring, int32_t *out, pqn_operand a, size_t row,
+                       bool to_16_bits) {
+    size_t first = row * ring->n;
+    if (ring->n < 2 * LANES32) return false;
+    if (a.type == PQN_INT32) return narrow(ring, out, a.numbers, PQN_INT32, first, to_16_bits);
+    if (a.type == PQN_INT64) return narrow(ring, out, a.numbers, PQN_INT64, first, to_16_bits);
+    return narrow(ring, out, a.numbers, PQN_UINT64, first, to_16_bits);
+}
+
+static void reduce_row(const pqn_ring *ring, int32_t *out, pqn_operand a, size_t row) {
+    for (size_t i = 0, n = ring->n; i < n; i += LANES32)
+        store_vi32(out + i, reduce(ring, load_any(a.numbers, a.type, row * n + i, n - i), a.type));
 }
 
 // Gives the parts, in (-q, q).
 static void load_row(const pqn_ring *ring, int32_t *parts, int32_t *spare, pqn_operand a,
                      size_t row) {
-    load_coefficients(ring, ring->degree == 1 && !ring->small ? parts : spare, a.numbers, a.type,
-                      row);
-    if (ring->small) return narrow_row16(ring->n, (int16_t *)parts, spare);
+    if (ring->small) {
+        if (narrow_row(ring, parts, a, row, true)) return;
+        reduce_row(ring, spare, a, row);
+        return narrow_row16(ring->n, (int16_t *)parts, spare);
+    }
+    int32_t *whole = ring->degree == 1 ? parts : spare;
+    if (!narrow_row(ring, whole, a, row, false)) reduce_row(ring, whole, a, row);
     if (ring->degree == 1) return;
     for (size_t i = 0; i < ring->n / 2; i++)
         parts[i] = spare[2 * i], parts[ring->stride + i] = spare[2 * i + 1];
