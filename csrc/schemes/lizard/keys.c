@@ -101,21 +101,21 @@ static void add_noise(const parameters *p, band b) {
     }
 }
 
-// Both keys hold the public key's bytes.
-static void publish(pqn_key *key, size_t at, const uint16_t *words, size_t count) {
-    declassify(words, 2 * count, "this is the public key");
-    swap_words(key->public_key->bytes + at, words, count);
-    swap_words(embedded_public(key) + at, words, count);
-}
-
 // Writes a band of the public key, from its rows of A and the random words behind its rows of E.
 static void publish_band(pqn_key *key, band b, size_t row) {
     const parameters *p = parameters_of(key);
+    uint8_t *out = key->public_key->bytes;
     for (size_t i = 0; i < PANEL_BAND; i++)
-        publish(key, row_of_a(p, row + i), panel_row(b.a, i), p->n);
+        swap_words(out + row_of_a(p, row + i), panel_row(b.a, i), p->n);
     multiply_by_secret(key, b);
     add_noise(p, b);
-    publish(key, row_of_b(p, row), b.e, PANEL_BAND * p->w);
+    swap_words(out + row_of_b(p, row), b.e, PANEL_BAND * p->w);
+}
+
+static void finish_pair(pqn_key *key) {
+    size_t size = key->scheme->public_key_size;
+    declassify(key->public_key->bytes, size, "this is the public key");
+    memcpy(embedded_public(key), key->public_key->bytes, size);
 }
 
 // No entry of A, and no noise, needs more than 12 bits. So three rows of random words make four.
@@ -175,6 +175,7 @@ const pqn_error *lizard_from_seed(pqn_key *key) {
         }
         publish_band(key, b, row);
     }
+    finish_pair(key);
 
     wipe(&seeds, sizeof seeds);
     wipe(streams, sizeof streams);
@@ -203,6 +204,7 @@ static const pqn_error *draw_everything(pqn_key *key, const pqn_rng *rng, band b
             b.e[i] = (uint16_t)((pairs[0] & 0x7ff) << 4 | pairs[1] << 15);
         publish_band(key, b, row);
     }
+    finish_pair(key);
     return NULL;
 }
 
