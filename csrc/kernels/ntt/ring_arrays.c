@@ -190,11 +190,11 @@ static void multiply_residues(const pqn_ring *ring, int32_t *restrict out, const
     }
 }
 
-// Zeroed, so that the lanes beyond a short polynomial are defined.
+// The lanes beyond a short polynomial are zeros, so that they are defined.
 static int32_t *work_space(const pqn_ring *ring, size_t polynomials) {
     size_t size = polynomials * ring->degree * ring->stride * sizeof(int32_t);
     int32_t *work = heap_alloc(size);
-    return work ? memset(work, 0, size) : NULL;
+    return work && ring->part.n < ring->stride ? memset(work, 0, size) : work;
 }
 
 INLINE pqn_outcome transform_rows(const pqn_ring *ring, int64_t *out, size_t rows, pqn_operand a,

@@ -5,9 +5,8 @@ only for input that C declines, and to word the error.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -19,6 +18,7 @@ from pqneon._native import ffi
 from pqneon.kernels._memory import readable, spread
 
 S = TypeVar("S")
+Call: TypeAlias = Callable[[object, object], Int64Array | None]  # None if C declines
 _ADDRESS, _INT64 = ffi.typeof("uintptr_t"), np.dtype(np.int64)
 
 
@@ -45,51 +45,44 @@ def owned(pointer: Any, release: Any) -> Any:
     return ffi.gc(pointer, release)
 
 
-@dataclass(slots=True)
-class _Bound:
-    structure: Any
-    backend: str
-    call: Callable[[object, object], Int64Array | None]
-    plan: Plan  # `call` has only its address
+def kernel(family: Family[S], name: str) -> Callable[[object, ArrayLike, ArrayLike], Int64Array]:
+    """The function of this name in the family's table. One of a single operand gets it twice."""
+    # Hashing a structure takes longer than a small kernel, so the last one is kept at hand.
+    recent: tuple[Any, ...] = (None,) * 4
+
+    def run(argument: object, a: ArrayLike, b: ArrayLike) -> Int64Array:
+        nonlocal recent
+        structure, backend, plan, call = recent  # `call` has only the address of `plan`
+        if argument is not structure or active() is not backend:
+            structure, backend = family.structure(argument), active()
+            plan = plan_for(family.plan, structure, backend)
+            call = _call(name, plan)
+            recent = structure, backend, plan, call
+        out: Int64Array | None = call(a, b)
+        return _convert_and_run(family, structure, plan, call, a, b) if out is None else out
+
+    return run
 
 
-class Kernel(Generic[S]):
-    """The function of this name in the family's table."""
-
-    __slots__ = ("_family", "_name", "_recent")
-
-    def __init__(self, family: Family[S], name: str):
-        self._family, self._name = family, name
-        # Hashing a structure takes longer than a small kernel, so the last one is kept at hand.
-        self._recent: _Bound | None = None
-
-    def run(self, structure: object, a: ArrayLike, b: ArrayLike) -> Int64Array:
-        """A function of one operand passes it twice."""
-        bound = self._recent
-        if bound is None or structure is not bound.structure or active() is not bound.backend:
-            structure = self._family.structure(structure)
-            bound = self._recent = _bind(self._family, self._name, structure, active())
-        out = bound.call(a, b)
-        return self._convert_and_run(bound, a, b) if out is None else out
-
-    def _convert_and_run(self, bound: _Bound, a: ArrayLike, b: ArrayLike) -> Int64Array:
-        family, structure = self._family, bound.structure
-        x = readable(family.array(a, "a", structure))
-        y = x if b is a else readable(family.array(b, "b", structure))
-        if (out := bound.call(x, y)) is not None:
-            return out
-
-        shape, element = broadcast_shape(x, y), bound.plan.axis or 1
-        if 0 in shape or "O" in (x.dtype.kind, y.dtype.kind):
-            x, y = family.in_range(x, "a", structure), family.in_range(y, "b", structure)
-        if 0 in shape:
-            return np.empty(shape, np.int64)
-        out = bound.call(*(readable(spread(array, shape, element)[0]) for array in (x, y)))
-        if out is None:
-            family.in_range(x, "a", structure)
-            family.in_range(y, "b", structure)
-            raise ValueError("an array changed while it was being read")
+def _convert_and_run(
+    family: Family[S], structure: S, plan: Plan, call: Call, a: ArrayLike, b: ArrayLike
+) -> Int64Array:
+    x = readable(family.array(a, "a", structure))
+    y = x if b is a else readable(family.array(b, "b", structure))
+    if (out := call(x, y)) is not None:
         return out
+
+    shape = broadcast_shape(x, y)
+    if 0 in shape or "O" in (x.dtype.kind, y.dtype.kind):
+        x, y = family.in_range(x, "a", structure), family.in_range(y, "b", structure)
+    if 0 in shape:
+        return np.empty(shape, np.int64)
+    out = call(*(readable(spread(array, shape, plan.axis or 1)[0]) for array in (x, y)))
+    if out is None:
+        family.in_range(x, "a", structure)
+        family.in_range(y, "b", structure)
+        raise ValueError("an array changed while it was being read")
+    return out
 
 
 @lru_cache(maxsize=64)
@@ -97,9 +90,9 @@ def plan_for(make: Callable[[Any, int], Plan], structure: object, backend: str) 
     return make(structure, AVAILABLE[backend])
 
 
-def _bind(family: Family[S], name: str, structure: S, backend: str) -> _Bound:
-    plan = plan_for(family.plan, structure, backend)
-    function = getattr(plan.table, name)
-    addresses = int(ffi.cast(_ADDRESS, function)), int(ffi.cast(_ADDRESS, plan.pointer))
-    call = partial(map_elements, *addresses, plan.axis, np.empty, _INT64)
-    return _Bound(structure, backend, call, plan)
+def _call(name: str, plan: Plan) -> Call:
+    function, address = (
+        ffi.cast(_ADDRESS, getattr(plan.table, name)),
+        ffi.cast(_ADDRESS, plan.pointer),
+    )
+    return partial(map_elements, int(function), int(address), plan.axis, np.empty, _INT64)

@@ -5,23 +5,23 @@ from numpy.typing import ArrayLike
 from pqneon._arrays import Int64Array, integers
 from pqneon._native import lib
 from pqneon.algebra._gf import Extension, Field, checked_extension, checked_field
-from pqneon.kernels._elements import Family, Kernel, Plan, owned
+from pqneon.kernels._elements import Family, Plan, kernel, owned
 from pqneon.reference._gf import coefficients, elements
 
 
 def gf_mul(a: ArrayLike, b: ArrayLike, field: Field) -> Int64Array:
     """The products of elements of the field, which are the integers in [0, 2**m)."""
-    return _MUL.run(field, a, b)
+    return _mul(field, a, b)
 
 
 def gf_inv(a: ArrayLike, field: Field) -> Int64Array:
     """a ** (2**m - 2): the inverse of each element, and zero for zero."""
-    return _INVERT.run(field, a, a)
+    return _invert(field, a, a)
 
 
 def gf_ext_mul(a: ArrayLike, b: ArrayLike, extension: Extension) -> Int64Array:
     """The products in the extension. The last axis holds the t coefficients, lowest first."""
-    return _EXT_MUL.run(extension, a, b)
+    return _EXT_mul(extension, a, b)
 
 
 def _plan(field: Field, backend: int, lower_terms: tuple[int, ...] = ()) -> Plan:
@@ -40,5 +40,5 @@ _EXTENSIONS = Family(
     coefficients,
     lambda array, name, extension: elements(array, name, extension.field),
 )
-_MUL, _INVERT = Kernel(_FIELDS, "mul"), Kernel(_FIELDS, "invert")
-_EXT_MUL = Kernel(_EXTENSIONS, "ext_mul")
+_mul, _invert = kernel(_FIELDS, "mul"), kernel(_FIELDS, "invert")
+_EXT_mul = kernel(_EXTENSIONS, "ext_mul")

@@ -7,12 +7,12 @@ from numpy.typing import ArrayLike
 from pqneon._arrays import Int64Array, Modulus, integers, lane, modulus, reducible
 from pqneon._native import ffi, lib
 from pqneon.algebra import Ring
-from pqneon.kernels._elements import Family, Kernel, Plan
+from pqneon.kernels._elements import Family, Plan, kernel
 
 
 def montgomery_reduce(a: ArrayLike, q: Modulus) -> Int64Array:
     """(a - m q) / 2**32, where m = a / q mod 2**32 lies in [-2**31, 2**31). Needs |a| < 2**31 q."""
-    return _REDUCE.run(q, a, a)
+    return _reduce(q, a, a)
 
 
 def montgomery_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
@@ -20,7 +20,7 @@ def montgomery_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
 
     Needs signed 32-bit a and b.
     """
-    return _MONTGOMERY.run(q, a, b)
+    return _montgomery(q, a, b)
 
 
 def barrett_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
@@ -28,7 +28,7 @@ def barrett_mul(a: ArrayLike, b: ArrayLike, q: Modulus) -> Int64Array:
 
     Needs signed 32-bit a and b.
     """
-    return _BARRETT.run(q, a, b)
+    return _barrett(q, a, b)
 
 
 def _checked(q: Any) -> Ring | int:
@@ -47,5 +47,5 @@ _FACTORS = Family(
     lambda array, name, _: lane(array, name),
 )
 _PRODUCTS = _FACTORS._replace(in_range=lambda array, name, q: reducible(array, name, modulus(q)))
-_REDUCE = Kernel(_PRODUCTS, "montgomery_reduce")
-_MONTGOMERY, _BARRETT = Kernel(_FACTORS, "montgomery_mul"), Kernel(_FACTORS, "barrett_mul")
+_reduce = kernel(_PRODUCTS, "montgomery_reduce")
+_montgomery, _barrett = kernel(_FACTORS, "montgomery_mul"), kernel(_FACTORS, "barrett_mul")

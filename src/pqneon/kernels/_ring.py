@@ -5,27 +5,27 @@ from numpy.typing import ArrayLike
 from pqneon._arrays import Int64Array, checked_ring, polynomials
 from pqneon._native import lib
 from pqneon.algebra import Ring
-from pqneon.kernels._elements import Family, Kernel, Plan, owned
+from pqneon.kernels._elements import Family, Plan, kernel, owned
 
 
 def ntt(a: ArrayLike, ring: Ring) -> Int64Array:
     """The transform of each polynomial on the last axis, in bit-reversed order and in [0, q)."""
-    return _NTT.run(ring, a, a)
+    return _ntt(ring, a, a)
 
 
 def intt(a: ArrayLike, ring: Ring) -> Int64Array:
     """The polynomial whose `ntt` is `a`."""
-    return _INTT.run(ring, a, a)
+    return _intt(ring, a, a)
 
 
 def pointwise(a: ArrayLike, b: ArrayLike, ring: Ring) -> Int64Array:
     """The product of two transforms."""
-    return _POINTWISE.run(ring, a, b)
+    return _pointwise(ring, a, b)
 
 
 def polymul(a: ArrayLike, b: ArrayLike, ring: Ring) -> Int64Array:
     """The product of two polynomials, modulo X^n + 1 and q."""
-    return _POLYMUL.run(ring, a, b)
+    return _polymul(ring, a, b)
 
 
 def _plan(ring: Ring, backend: int) -> Plan:
@@ -35,5 +35,5 @@ def _plan(ring: Ring, backend: int) -> Plan:
 
 
 _RINGS = Family(checked_ring, _plan, polynomials, in_range=lambda array, *_: array)
-_NTT, _INTT = Kernel(_RINGS, "ntt"), Kernel(_RINGS, "intt")
-_POINTWISE, _POLYMUL = Kernel(_RINGS, "pointwise"), Kernel(_RINGS, "polymul")
+_ntt, _intt = kernel(_RINGS, "ntt"), kernel(_RINGS, "intt")
+_pointwise, _polymul = kernel(_RINGS, "pointwise"), kernel(_RINGS, "polymul")
