@@ -1,6 +1,6 @@
 // Polynomials in y over GF(2)[z] / f, multiplied as polynomials in z over GF(2)[y]. Once bitsliced,
 // 64 coefficients are m words, and every bit of a carry-less multiplication does useful work.
-// Karatsuba's method runs over both variables, and nothing is reduced until the end.
+// Karatsuba's method runs over both variables, and reducing modulo f only adds words up.
 #include "core/secret.h"
 #include "kernels/gf/extension.h"
 #include "kernels/gf/sliced.h"
@@ -54,6 +54,7 @@ INLINE void add_middle(word_pair *out, const word_pair *middle, unsigned half, u
 DEFINE_KARATSUBA(product_8, product_4)
 DEFINE_KARATSUBA(product_16, product_8)
 
+// For a constant polynomial of degree m.
 INLINE void known_product(word_pair *x, uint32_t polynomial, unsigned m) {
     word_pair whole[2 * MAX_M];
     product_16(whole, x, m);

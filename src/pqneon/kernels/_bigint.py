@@ -16,8 +16,6 @@ from pqneon._native import ffi, lib
 from pqneon.kernels._memory import contiguous
 from pqneon.reference._bigint import batch_shape, in_range, limb_width, numbers
 
-__all__ = ["bigint_addmul", "bigint_mod"]
-
 _TABLES = {name: lib.pqn_bigint_kernels(number) for name, number in AVAILABLE.items()}
 _WORDS = ffi.typeof("int64_t[]")
 

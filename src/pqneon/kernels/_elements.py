@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from pqneon._arrays import Int64Array, broadcast_shape
+from pqneon._arrays import Int64Array, broadcast_shape, integers
 from pqneon._backend import AVAILABLE, active
 from pqneon._binding import map_elements
 from pqneon._native import ffi
@@ -39,7 +39,13 @@ class Family(NamedTuple, Generic[S]):
     in_range: Callable[[NDArray[Any], str, S], NDArray[Any]]
 
 
+def any_shape(values: ArrayLike, name: str, _: object) -> NDArray[Any]:
+    """The check of a family whose elements are single numbers."""
+    return integers(values, name)
+
+
 def owned(pointer: Any, release: Any) -> Any:
+    """What a table's `create` gave, to be released with its last reference."""
     if not pointer:
         raise MemoryError
     return ffi.gc(pointer, release)

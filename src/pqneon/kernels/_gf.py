@@ -2,10 +2,10 @@
 
 from numpy.typing import ArrayLike
 
-from pqneon._arrays import Int64Array, integers
+from pqneon._arrays import Int64Array
 from pqneon._native import lib
 from pqneon.algebra._gf import Extension, Field, checked_extension, checked_field
-from pqneon.kernels._elements import Family, Plan, kernel, owned
+from pqneon.kernels._elements import Family, Plan, any_shape, kernel, owned
 from pqneon.reference._gf import coefficients, elements
 
 
@@ -33,7 +33,7 @@ def _extension_plan(extension: Extension, backend: int) -> Plan:
     return _plan(extension.field, backend, extension.modulus[:-1])
 
 
-_FIELDS = Family(checked_field, _plan, lambda values, name, _: integers(values, name), elements)
+_FIELDS = Family(checked_field, _plan, any_shape, elements)
 _EXTENSIONS = Family(
     checked_extension,
     _extension_plan,

@@ -9,10 +9,8 @@ from numpy.typing import ArrayLike
 from pqneon._backend import AVAILABLE, backend
 from pqneon._errors import exception
 from pqneon._native import ffi, lib
-from pqneon.kernels._memory import spread
+from pqneon.kernels._memory import contiguous, spread
 from pqneon.reference._matrix import Words, batch_shape, matrices
-
-__all__ = ["matmul_add", "transpose"]
 
 _TABLES = {name: lib.pqn_matrix_kernels(number) for name, number in AVAILABLE.items()}
 _WORDS = ffi.typeof("uint16_t[]")
@@ -48,6 +46,6 @@ def matmul_add(a: ArrayLike, s: ArrayLike, e: ArrayLike) -> Words:
 
 def _pointer(array: Words) -> Any:
     """The array as C takes it. Fortran's order is undone in C, which is far quicker than numpy."""
-    if not array.flags.c_contiguous:
-        array = transpose(array.mT) if array.mT.flags.c_contiguous else array.copy()
-    return ffi.from_buffer(_WORDS, array if array.flags.aligned else array.copy())
+    if not array.flags.c_contiguous and array.mT.flags.c_contiguous:
+        array = transpose(array.mT)
+    return ffi.from_buffer(_WORDS, contiguous(array, np.uint16))

@@ -4,10 +4,10 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from pqneon._arrays import Int64Array, Modulus, integers, lane, modulus, reducible
+from pqneon._arrays import Int64Array, Modulus, lane, modulus, reducible
 from pqneon._native import ffi, lib
 from pqneon.algebra import Ring
-from pqneon.kernels._elements import Family, Plan, kernel
+from pqneon.kernels._elements import Family, Plan, any_shape, kernel
 
 
 def montgomery_reduce(a: ArrayLike, q: Modulus) -> Int64Array:
@@ -43,8 +43,8 @@ def _plan(q: Ring | int, backend: int) -> Plan:
 _FACTORS = Family(
     _checked,
     _plan,
-    lambda values, name, _: integers(values, name),
-    lambda array, name, _: lane(array, name),
+    array=any_shape,
+    in_range=lambda array, name, _: lane(array, name),
 )
 _PRODUCTS = _FACTORS._replace(in_range=lambda array, name, q: reducible(array, name, modulus(q)))
 _reduce = kernel(_PRODUCTS, "montgomery_reduce")
