@@ -5,8 +5,8 @@
 #include "core/secret.h"
 #include "kernels/ntt/ntt32_layout.h"
 
-// Sixteen vectors spill on AVX2, but eight leave it waiting on each butterfly's latency.
-enum { MOST_LAYERS = BY_ISA(3, 4, 3), MOST_VECTORS = 1 << MOST_LAYERS };
+// Sixteen vectors spill on AVX2, but eight leave a core waiting on each butterfly's latency.
+enum { MOST_LAYERS = BY_ISA(4, 4, 3), MOST_VECTORS = 1 << MOST_LAYERS };
 
 // What one transform needs. `lazy` and `inverse` are constants wherever a body is inlined.
 typedef struct {
@@ -33,11 +33,13 @@ INLINE void last_butterfly(transform t, vi32 *a, vi32 *b) {
     *a = add_q_if_negative(barrett_mul(sum, barrett_splat(&t.nodes[0]), t.q, true), t.lift);
 }
 
-// The layers of the subtree at `node`, among 2^layers vectors. `top` says that the node is 1.
-INLINE void vector_layers(transform t, vi32 v[], int layers, size_t node, bool top) {
+// The layers of the subtree at `node`, among 2^layers vectors, but for the first `skipped`. `top`
+// says that the node is 1.
+INLINE void vector_layers(transform t, vi32 v[], int layers, int skipped, size_t node, bool top) {
     UNROLL
     for (int step = 0; step < layers; step++) {
         int depth = t.inverse ? layers - 1 - step : step, distance = 1 << (layers - 1 - depth);
+        if (depth < skipped) continue;
         const barrett_constant *row = t.nodes + (node << depth);
         UNROLL
         for (int pair = 0; pair < 1 << (layers - 1); pair++) {
@@ -55,6 +57,9 @@ INLINE void lane_layers(transform t, vi32 v[], int pairs, const int32_t *twiddle
     UNROLL
     for (int step = 0; step <= LANE_LAYERS; step++) {
         int layer = t.inverse ? LANE_LAYERS - 1 - step : step;
+#if SIMD_NEON // or GCC loads the twiddles of later layers early, and spills
+        __asm__ volatile("");
+#endif
         UNROLL
         for (int i = 0; i < pairs; i++) {
             if (t.inverse)
@@ -71,8 +76,8 @@ INLINE void lane_layers(transform t, vi32 v[], int pairs, const int32_t *twiddle
 
 // `layers` layers on every block of `span` coefficients. The innermost pass, whose vectors are
 // neighbours, also runs the layers within them.
-INLINE void pass(transform t, int32_t *out, const int32_t *in, size_t span, int layers, bool top,
-                 bool innermost) {
+INLINE void pass(transform t, int32_t *out, const int32_t *in, size_t span, int layers, int skipped,
+                 bool top, bool innermost) {
     size_t stride = innermost ? LANES32 : span >> layers, node = t.n / span;
     bool first = t.inverse ? innermost : top;
     const int32_t *twiddles = t.lane_twiddles;
@@ -85,7 +90,7 @@ INLINE void pass(transform t, int32_t *out, const int32_t *in, size_t span, int 
                 if (first && !t.lazy) v[i] = add_q_if_negative(v[i], t.q);
             }
             if (innermost && t.inverse) lane_layers(t, v, 1 << (layers - 1), twiddles);
-            vector_layers(t, v, layers, node, top);
+            vector_layers(t, v, layers, skipped, node, top);
             if (innermost && !t.inverse) lane_layers(t, v, 1 << (layers - 1), twiddles);
             UNROLL
             for (int i = 0; i < 1 << layers; i++) store_vi32(out + at + i * stride, v[i]);
@@ -94,12 +99,10 @@ INLINE void pass(transform t, int32_t *out, const int32_t *in, size_t span, int 
     }
 }
 
-// The pass that holds node 1 takes the layers that are left over from the full passes.
-INLINE void top_pass(transform t, int32_t *out, const int32_t *in, int layers, bool innermost) {
-    if (layers == 1) pass(t, out, in, t.n, 1, true, innermost);
-    if (layers == 2) pass(t, out, in, t.n, 2, true, innermost);
-    if (layers == 3) pass(t, out, in, t.n, 3, true, innermost);
-    if (layers == 4 && MOST_LAYERS == 4) pass(t, out, in, t.n, MOST_LAYERS, true, innermost);
+INLINE void only_pass(transform t, int32_t *out, const int32_t *in) {
+    UNROLL
+    for (int layers = 1; layers <= MOST_LAYERS; layers++)
+        if (t.n == (size_t)LANES32 << layers) pass(t, out, in, t.n, layers, 0, true, true);
 }
 
 INLINE void vector_transform(const ntt32_plan *plan, int32_t *out, const int32_t *in, size_t n,
@@ -112,20 +115,21 @@ INLINE void vector_transform(const ntt32_plan *plan, int32_t *out, const int32_t
                    splat_vi32(lift),
                    lazy,
                    inverse};
-    int top_layers = (__builtin_ctzl(n / LANES32) - 1) % MOST_LAYERS + 1;
-    size_t inner = MOST_VECTORS * LANES32, below_top = n >> top_layers;
+    // The outer passes are full, so they reach into the layers of the innermost one.
+    size_t inner = MOST_VECTORS * LANES32;
+    int skipped = MOST_LAYERS - 1 - (__builtin_ctzl(n / LANES32) - 1) % MOST_LAYERS;
     if (n <= inner) {
-        top_pass(t, out, in, top_layers, true);
+        only_pass(t, out, in);
     } else if (inverse) {
-        pass(t, out, in, inner, MOST_LAYERS, false, true);
-        for (size_t span = inner << MOST_LAYERS; span <= below_top; span <<= MOST_LAYERS)
-            pass(t, out, out, span, MOST_LAYERS, false, false);
-        top_pass(t, out, out, top_layers, false);
+        pass(t, out, in, inner, MOST_LAYERS, skipped, false, true);
+        for (size_t span = inner << (MOST_LAYERS - skipped); span < n; span <<= MOST_LAYERS)
+            pass(t, out, out, span, MOST_LAYERS, 0, false, false);
+        pass(t, out, out, n, MOST_LAYERS, 0, true, false);
     } else {
-        top_pass(t, out, in, top_layers, false);
-        for (size_t span = below_top; span > inner; span >>= MOST_LAYERS)
-            pass(t, out, out, span, MOST_LAYERS, false, false);
-        pass(t, out, out, inner, MOST_LAYERS, false, true);
+        pass(t, out, in, n, MOST_LAYERS, 0, true, false);
+        for (size_t span = n >> MOST_LAYERS; span > inner; span >>= MOST_LAYERS)
+            pass(t, out, out, span, MOST_LAYERS, 0, false, false);
+        pass(t, out, out, inner, MOST_LAYERS, skipped, false, true);
     }
 }
 
