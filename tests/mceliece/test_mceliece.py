@@ -36,14 +36,43 @@ def hashed(domain, *parts):
     return hashlib.shake_256(bytes([domain]) + b"".join(parts)).digest(32)
 
 
-def support_of(key):
-    """Runs the Benes network on the field, listed with the bits of each element reversed."""
-    elements = np.array([int(f"{i:0{M}b}"[::-1], 2) for i in range(2**M)])
+def ordering_of(key):
+    """Runs the Benes network on the list 0, 1, 2 and so on."""
+    ordering = np.arange(2**M)
     layers = bits_of(key.to_bytes()[40 + 2 * T : -N // 8]).reshape(2 * M - 1, -1)
     for number, layer in enumerate(layers):
-        pairs = elements.reshape(-1, 2, 2 ** min(number, 2 * M - 2 - number))
-        elements = np.where(layer.reshape(len(pairs), 1, -1), pairs[:, ::-1], pairs).ravel()
-    return elements[:N]
+        pairs = ordering.reshape(-1, 2, 2 ** min(number, 2 * M - 2 - number))
+        ordering = np.where(layer.reshape(len(pairs), 1, -1), pairs[:, ::-1], pairs).ravel()
+    return ordering
+
+
+def support_of(key):
+    return np.array([int(f"{i:0{M}b}"[::-1], 2) for i in ordering_of(key)[:N]])
+
+
+def network_of(ordering):
+    """Layers of control bits, but not the specification's: each cycle starts on the other side."""
+    if len(ordering) == 2:
+        return ordering[None, :1]
+    place, side = np.argsort(ordering), np.full(len(ordering), -1)
+    for x in range(len(ordering)):
+        while side[x] < 0:
+            side[x], side[x ^ 1] = 1, 0
+            x = ordering[place[x ^ 1] ^ 1]
+    last, pairs = side[ordering[::2]], ordering.reshape(-1, 2) // 2
+    halves = [network_of(pairs[np.arange(len(pairs)), last ^ half]) for half in (0, 1)]
+    return np.vstack([side[::2], np.stack(halves, axis=-1).reshape(-1, len(last)), last])
+
+
+def rerouted(key, pivot_mask, ordering):
+    data, control = key.to_bytes(), bytes_of(network_of(ordering).ravel())
+    return (
+        data[:32]
+        + pivot_mask.to_bytes(8, "little")
+        + data[40 : 40 + 2 * T]
+        + control
+        + data[-N // 8 :]
+    )
 
 
 def check_errors(key, position_sets):
@@ -165,15 +194,21 @@ def test_a_key_with_moved_pivots_is_no_key_of_the_plain_set(backend):
 
 
 def test_other_control_bits_for_the_same_ordering_make_the_same_key(backend):
-    """Flipping the outer layers crosses the two inner networks over, so they change places too."""
     key = fixed_key(SMALL)
-    data = key.to_bytes()
-    layers = bits_of(data[40 + 2 * T : -N // 8]).reshape(2 * M - 1, -1, 2)
-    other = np.vstack([1 - layers[:1], layers[1:-1, :, ::-1], 1 - layers[-1:]])
-    twin = SMALL.from_private_bytes(data[: 40 + 2 * T] + bytes_of(other.ravel()) + data[-N // 8 :])
+    data = rerouted(key, 2**32 - 1, ordering_of(key))
+    assert data != key.to_bytes()
+    twin = SMALL.from_private_bytes(data)
     secret, ciphertext = key.public_key().encapsulate()
     assert twin.decapsulate(ciphertext) == secret
     assert twin.public_key().to_bytes() == key.public_key().to_bytes()
+
+
+def test_pivots_that_elimination_would_not_choose_give_no_public_key(backend):
+    key, rows = fixed_key(SMALL), M * T
+    ordering = ordering_of(key)
+    ordering[[rows - 1, rows]] = ordering[[rows, rows - 1]]
+    with pytest.raises(ValueError, match="inconsistent"):
+        SMALL.from_private_bytes(rerouted(key, 2**32 + 2**31 - 1, ordering)).public_key()
 
 
 def test_a_coefficient_outside_the_field_is_refused():
