@@ -60,9 +60,10 @@ static schedule schedule_for(size_t n) {
     s.level[s.bottom].norm = planes_for(2 * bits + 1);
     s.level[s.bottom].t = planes_for(2 * product_bits(n, n) + 4);
 
-    for (size_t d = 1; d <= s.bottom; d++) {
+    s.room = 2 * big_poly_room(1, s.level[s.bottom].norm);
+    for (size_t d = 1; d < s.bottom; d++) {
         s.room += 2 * big_poly_room(s.level[d].slots, s.level[d].norm);
-        size_t room = d < s.bottom ? big_poly_room(s.level[d].slots, s.level[d + 1].t) : 0;
+        size_t room = big_poly_room(s.level[d].slots, s.level[d + 1].t);
         if (room > widest) widest = room;
     }
     s.scratch_room = widest, s.room += 3 * widest;
