@@ -45,6 +45,12 @@ INLINE void split_words(vu8 v[8]) {
 #endif
 }
 
+// -1 in lane i if bit at + i of the string is set, else 0. `at` is a multiple of LANES32.
+INLINE vi32 bits_as_masks(const uint8_t *bits, size_t at) {
+    vi32 own = 1 << iota_vi32(), found = splat_vi32(bits[at / 8] >> at % 8) & own;
+    return BY_ISA(found != 0, found == own, found == own);
+}
+
 // -1 in lane i if bit i of the string is set, else 0.
 INLINE vi8 bytes_of_bits(const uint8_t *bits) {
 #if SIMD_NEON || SIMD_AVX2

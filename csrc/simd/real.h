@@ -61,13 +61,10 @@ INLINE double reciprocal_of_power_of_two(size_t power) {
     return ((vf64)splat_vi64((int64_t)(1023 - __builtin_ctzl(power)) << 52))[0];
 }
 
-// Within each block, (a0 a1), (b0 b1) become (a0 b0), (a1 b1).
 INLINE void zip_vf64(vf64 *a, vf64 *b) {
-    vi64 low = BY_ISA(PICK_LANES(vi64, *a, *b, 0, 2), PICK_LANES(vi64, *a, *b, 0, 4, 2, 6),
-                      PICK_LANES(vi64, *a, *b, 0, 2));
-    *b = (vf64)BY_ISA(PICK_LANES(vi64, *a, *b, 1, 3), PICK_LANES(vi64, *a, *b, 1, 5, 3, 7),
-                      PICK_LANES(vi64, *a, *b, 1, 3));
-    *a = (vf64)low;
+    vu64 x = (vu64)*a, y = (vu64)*b;
+    zip_vu64(&x, &y);
+    *a = (vf64)x, *b = (vf64)y;
 }
 
 // Lane i of v[k] is from[4 i + k].
@@ -89,10 +86,12 @@ INLINE void store_transposed(double *to, vf64 v[4]) {
     }
 }
 
-// -1 in lane i if bit i is set, else 0.
-INLINE vi64 lanes_of_bits(uint64_t bits) {
-    vu64 own = splat_vu64(1) << iota_vu64();
+// 1.0 in lane i if bit at + i of the string is set, else 0.0. `at` is a multiple of LANES64.
+INLINE vf64 bits_as_reals(const uint8_t *bits, size_t at) {
+    uint64_t some = bits[at / 8] >> at % 8;
+    vu64 own = 1 << iota_vu64();
     (void)own;
-    return BY_ISA((vi64)vtstq_u64(splat_vu64(bits), own), (splat_vu64(bits) & own) == own,
-                  ((vi64){-(bits & 1), -(bits >> 1 & 1)}));
+    vi64 is_set = BY_ISA((vi64)vtstq_u64(splat_vu64(some), own), (splat_vu64(some) & own) == own,
+                         ((vi64){-(some & 1), -(some >> 1 & 1)}));
+    return (vf64)(is_set & (vi64)splat_vf64(1));
 }

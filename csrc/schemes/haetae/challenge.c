@@ -59,7 +59,7 @@ static void shuffle_openly(size_t tau, uint8_t c[CHALLENGE_SIZE], challenge_hash
 static void choose_lighter(uint64_t c[WORDS], const uint8_t *bits) {
     memcpy(c, bits, CHALLENGE_SIZE);
     vi32 minus_weight = {0};
-    for (size_t i = 0; i < N; i += LANES32) minus_weight += bit_lanes(bits, i);
+    for (size_t i = 0; i < N; i += LANES32) minus_weight += bits_as_masks(bits, i);
     int64_t weight = (bits[0] & 1) - sum_vi32(minus_weight);
     uint64_t heavy = ct_barrier((uint64_t)((N / 2 - weight) >> 63));
     for (size_t word = 0; word < WORDS; word++) c[word] ^= heavy;

@@ -1,8 +1,23 @@
 // The bytes of a signature: c | the low bytes of z1 | two lengths | the rest of z1 | h | zeros.
 // Nothing here is secret.
+//
+// Both streams are bytewise rANS. A state stays in [2^23, 2^31), so each symbol fixes how many
+// bytes move, and decoding is the exact inverse of encoding.
 #pragma once
 
 #include "schemes/haetae/haetae.h"
+
+enum { SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS, LEAST_STATE = 1 << 23, STATE_SIZE = 4 };
+
+// No symbol takes more than ten bits, whatever the bytes; a decoder looks one byte ahead.
+enum { STREAM_ROOM = STATE_SIZE + MAX_L * N * SLOT_BITS / 8 + 8 };
+
+static inline size_t lengths_at(const parameters *p) { return CHALLENGE_SIZE + p->l * N; }
+
+static inline int value_of(const value_code *code, int symbol) {
+    int value = code->first_value + symbol;
+    return value > code->size / 2 ? value - code->size : value;
+}
 
 // The hints are centered residues.
 typedef struct {

@@ -4,6 +4,7 @@
 #include "kernels/ntt/modular32.h"
 #include "kernels/ntt/ntt32.h"
 #include "schemes/scheme.h"
+#include "simd/digits.h"
 
 enum {
     N = 256,
@@ -91,12 +92,6 @@ static inline int32_t squared_norm(const poly *z) {
 
 // From [0, modulus) to the residue in [-modulus / 2, modulus / 2).
 INLINE vi32 centered(vi32 a, int32_t modulus) { return a - (modulus & (a > (modulus - 1) / 2)); }
-
-// -1 in the lanes whose bit is set, of the LANES32 bits from `first` on.
-INLINE vi32 bit_lanes(const uint8_t *bits, size_t first) {
-    vi32 bit = 1 << iota_vi32();
-    return (splat_vi32(bits[first / 8] >> first % 8) & bit) == bit;
-}
 
 // score.c
 

@@ -95,7 +95,7 @@ static int64_t scale_row(poly *y, const gaussian_row *row, scale_limbs s) {
     for (size_t i = 0; i < N; i += LANES32) {
         vi32 size = (vi32)join_low_limbs(scaled(load_vu64(row->values + i), &s),
                                          scaled(load_vu64(row->values + i + LANES64), &s));
-        vi32 negative = bit_lanes(row->bytes.signs, i);
+        vi32 negative = bits_as_masks(row->bytes.signs, i);
         store_vi32(y->at + i, (size ^ negative) - negative);
         norm = wide_add_product(norm, size, size);
     }
@@ -123,8 +123,8 @@ void haetae_draw_mask(const parameters *p, hyperball *ball, poly y[]) {
     do {
         run_streams(ball, count);
         uint128 sum = 0;
-        for (size_t i = 0; i < count;
-             i++) // the first two rows draw the coordinates that are dropped
+        // The first two rows draw the coordinates that are dropped.
+        for (size_t i = 0; i < count; i++)
             sum += fill_row(&ball->rows[i], N + (i < 2), &ball->judged);
         scale_limbs scale = split_scale(scale_for(p, sum));
         ball->norm = 0;

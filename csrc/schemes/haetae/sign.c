@@ -53,7 +53,7 @@ static bool hides_the_secret(const pqn_key *key, attempt *a, const hyperball *ba
     const poly *secrets = key_expanded(key);
     int32_t sign = 1 - 2 * (int32_t)ct_barrier(ball->b & 1);
     for (size_t j = 0; j < N; j += LANES32)
-        store_vi32(a->cs[0].at + j, sign & bit_lanes(a->out.c, j));
+        store_vi32(a->cs[0].at + j, sign & bits_as_masks(a->out.c, j));
     transform(&a->scratch, &a->cs[0]);
 
     wide crossed = {0};
@@ -105,7 +105,7 @@ static const pqn_error *sign_one(const pqn_key *key, attempt *a, hyperball *ball
     sponge_absorb(hash, mu, DIGEST_SIZE);
     sponge_squeeze(hash, ball->seed, WIDE_SEED_SIZE);
 
-    // About one attempt in six passes. Only a contrived key can use up the nonces.
+    // About one attempt in six passes. Only a contrived or damaged key can use up the nonces.
     const parameters *p = parameters_of(key);
     for (ball->nonce = 0; ball->nonce + p->l + p->k <= UINT16_MAX;) {
         haetae_draw_mask(p, ball, a->y);

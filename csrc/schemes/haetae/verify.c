@@ -39,7 +39,7 @@ static bool rebuild_commitment(const pqn_key *key, verifier *v, const uint8_t *s
     poly parities, half;
     UNROLL_BY(2)
     for (size_t j = 0; j < N; j += LANES32)
-        store_vi32(parities.at + j, (load_vi32(r.z1[0].at + j) ^ bit_lanes(r.c, j)) & 1);
+        store_vi32(parities.at + j, (load_vi32(r.z1[0].at + j) ^ bits_as_masks(r.c, j)) & 1);
     int64_t norm = 0;
     for (size_t i = 0; i < p->l; i++) norm += squared_norm(&r.z1[i]), transform(&r.z1[i], &r.z1[i]);
     for (size_t i = 0; i < p->k; i++) {

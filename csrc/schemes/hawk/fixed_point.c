@@ -4,7 +4,6 @@
 #include <pthread.h>
 
 #include "schemes/hawk/hawk.h"
-#include "simd/digits.h"
 
 // Every layer pairs slot j with slot j + n / 4 and interleaves the results (Pease's order), so one
 // vector loop serves them all. With b blocks, pair j is then in block j mod b. Where b is less
@@ -116,8 +115,8 @@ bool hawk_rebuild_w0(const parameters *p, poly *w0, const fixed_key *key, const 
 
     vi32 all = {0};
     for (size_t i = 0; i < n; i += LANES32) {
-        vi32 h = -bits_as_masks(h0, i),
-             s0 = ((load_vi32(w0->at + i) >> scales.quotient) + h + 1) >> 1;
+        vi32 h = -bits_as_masks(h0, i);
+        vi32 s0 = ((load_vi32(w0->at + i) >> scales.quotient) + h + 1) >> 1;
         all |= s0 ^ s0 >> 31;
         store_vi32(w0->at + i, h - 2 * s0);
     }

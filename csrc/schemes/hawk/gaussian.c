@@ -3,7 +3,6 @@
 // looked up, within registers, and compared in full. A sample takes one byte lane throughout.
 #include "schemes/hawk/gaussian.h"
 
-#include "simd/digits.h"
 #include "simd/halfwords.h"
 #include "simd/planes.h"
 
@@ -28,15 +27,15 @@ void hawk_gaussian_table(gaussian_table *table, const parameters *p) {
 
 // Each block takes one record from every stream. Returns the signs.
 INLINE vi8 load_digits(vu8 u[DIGITS], const uint8_t *records, size_t stream_size) {
-    vf64 tails[STREAMS];
+    vu64 tails[STREAMS];
     UNROLL
     for (size_t j = 0; j < STREAMS; j++, records += stream_size) {
         u[2 * j] = load_blocks(records, RECORD_SIZE);
         u[2 * j + 1] = load_blocks(records + 16, RECORD_SIZE);
-        tails[j] = (vf64)load_blocks(records + 24, RECORD_SIZE);
+        tails[j] = (vu64)load_blocks(records + 24, RECORD_SIZE);
     }
     split_words(u);
-    zip_vf64(&tails[0], &tails[1]), zip_vf64(&tails[2], &tails[3]);
+    zip_vu64(&tails[0], &tails[1]), zip_vu64(&tails[2], &tails[3]);
     u[8] = (vu8)tails[1], u[9] = (vu8)tails[3];
     unzip_vu8(&u[8], &u[9]);
     vi8 negative = (vi8)u[7] < 0;

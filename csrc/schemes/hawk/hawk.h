@@ -4,6 +4,7 @@
 #include "kernels/fft/fft.h"
 #include "schemes/hawk/rice.h"
 #include "schemes/scheme.h"
+#include "simd/digits.h"
 
 enum {
     MAX_N = 1024,
@@ -63,17 +64,6 @@ typedef struct {
     uint8_t hpub[MAX_HPUB_SIZE];
     poly q00, q01;
 } expanded_public;
-
-// Lanes of 1.0 or 0.0, from the bits of a string that start at `at`, a multiple of LANES64.
-INLINE vf64 bits_as_reals(const uint8_t *bits, size_t at) {
-    return (vf64)(lanes_of_bits(bits[at / 8] >> at % 8) & (vi64)splat_vf64(1));
-}
-
-// Lanes of -1 or 0, likewise.
-INLINE vi32 bits_as_masks(const uint8_t *bits, size_t at) {
-    vi32 own = splat_vi32(1) << iota_vi32();
-    return (splat_vi32(bits[at / 8] >> at % 8) & own) == own;
-}
 
 static inline void pack_parities(uint8_t *out, const int32_t *a, size_t n) {
     for (size_t i = 0; i < n; i += 8) {

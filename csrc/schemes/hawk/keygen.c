@@ -127,8 +127,8 @@ static const pqn_error *complete_basis(size_t n, workspace *w, const uint8_t *pa
     if (refused(!hawk_solve(n, &w->F, &w->f, &w->g, (uint8_t *)w + SOLVER_AT)))
         return &error_singular;
     FOR_SLOTS(j, n) {
-        vcomplex f = slots_at(&w->f, j, n),
-                 fG = c_mul(slots_at(&w->g, j, n), slots_at(&w->F, j, n));
+        vcomplex f = slots_at(&w->f, j, n);
+        vcomplex fG = c_mul(slots_at(&w->g, j, n), slots_at(&w->F, j, n));
         fG.re += 1;
         c_store(w->G.at + j, n / 2, c_scale(c_mul_conj(fG, f), reciprocal_vf64(c_norm(f))));
     }

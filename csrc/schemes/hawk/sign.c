@@ -1,4 +1,4 @@
-// Signing. About three quarters of it is SHAKE.
+// Signing. Most of it is SHAKE.
 #include <pthread.h>
 
 #include "core/heap.h"
