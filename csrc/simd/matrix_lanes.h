@@ -1,4 +1,4 @@
-// What register tiles need: narrowing and summing groups of vectors with 16-bit lanes.
+// What register tiles need: swapping and summing the 16-bit lanes of groups of vectors.
 #pragma once
 
 #include "simd/shuffle.h"
@@ -8,15 +8,6 @@ typedef uint16_t four_u16 __attribute__((vector_size(8), aligned(2), may_alias))
 INLINE vu16 swap_bytes_vu16(vu16 v) {
     return (vu16)BY_ISA(vrev16q_u8((vu8)v), lookup_bytes((vu8)v, (iota_vu8() & 15) ^ 1),
                         (v << 8 | v >> 8));
-}
-
-// The lanes of two comparisons' results, a's and then b's.
-INLINE vu8 narrow_masks(vi16 a, vi16 b) {
-#if SIMD_AVX2
-    return (vu8)_mm256_permute4x64_epi64(_mm256_packs_epi16((__m256i)a, (__m256i)b), 0xd8);
-#else
-    return PICK_LANES(vu8, a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
-#endif
 }
 
 // The sum of the lanes of each vector, modulo 2^16.

@@ -188,7 +188,7 @@ INLINE vi32 difference_of_products(vi32 a, vi32 b, vi32 c, vi32 d) {
     vi32 result = a * b - c * d;
 #endif
 #if EVEN_AND_ODD
-    __asm__("" : "+x"(result));
+    result = SETTLED(result);
 #endif
     return result;
 }

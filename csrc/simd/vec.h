@@ -74,8 +74,6 @@ enum { VEC_REGISTERS = 16 };
         held;                                         \
     })
 
-INLINE vi16 settled_vi16(vi16 v) { return SETTLED(v); }
-
 // Picks the expression for this back end; the others need not even compile.
 #if SIMD_NEON
 #define BY_ISA(neon, avx2, portable) neon

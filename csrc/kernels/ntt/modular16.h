@@ -77,8 +77,8 @@ INLINE factor16 factor16_of(int32_t w, int16_t q) { return splat_factor16(consta
 // a w mod q for any a, with the bound of reduce16.
 INLINE vi16 mul_factor16(vi16 a, factor16 w, modulus16 m) {
 #if SIMD_NEON
-    return settled_vi16(a * w.value - mul_round_vi16(a, w.companion) * m.q);
+    return SETTLED(a * w.value - mul_round_vi16(a, w.companion) * m.q);
 #else
-    return settled_vi16(mul_high_vi16(a, w.value) - mul_high_vi16(a * w.companion, m.q));
+    return SETTLED(mul_high_vi16(a, w.value) - mul_high_vi16(a * w.companion, m.q));
 #endif
 }

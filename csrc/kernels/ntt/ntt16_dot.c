@@ -10,7 +10,7 @@ void ntt16_multiplier(const ntt16_plan *plan, int16_t *restrict out, const int16
     for (const int16_t *end = b + plan->n; b < end; b += 2 * LANES16, out += 4 * LANES16) {
         vi16 even = load_vi16(b), odd = load_vi16(b + LANES16);
         transpose_vi16(&even, &odd);
-        vi16 rows[4] = {even, odd, mul_factor16(odd, *gamma++, m), even};
+        vi16 rows[4] = {even, odd, PINNED(mul_factor16(odd, *gamma++, m)), even};
         transpose_vi16(&rows[0], &rows[2]);
         transpose_vi16(&rows[1], &rows[3]);
         UNROLL

@@ -109,7 +109,7 @@ static void find_repeats(fields *f, size_t begin, size_t end, size_t m) {
         }
         for (size_t start = i; start < i + LANES16; start++)
             seen[1] |= own[1] == load_vu16(f->position + start);
-        store_vu8(f->repeat + i, (vu8)((found & bit) != 0) | narrow_masks(seen[0], seen[1]));
+        store_vu8(f->repeat + i, (vu8)((found & bit) != 0) | (vu8)narrow_vi16(seen[0], seen[1]));
     }
 }
 

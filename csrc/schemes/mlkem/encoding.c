@@ -29,7 +29,7 @@ INLINE vu16 compressed(vi16 x, int d) {
     int16_t offset = (int16_t)((Q >> (d + 1)) + 1);
     int16_t reciprocal = (int16_t)(((1 << (15 + d)) + Q / 2) / Q);
     vi16 estimate = mul_round_vi16(x - offset, splat_vi16(reciprocal));
-    vi16 remainder = (x << d) - estimate * settled_vi16(splat_vi16(Q));
+    vi16 remainder = (x << d) - estimate * SETTLED(splat_vi16(Q));
     return (vu16)(estimate - (remainder > Q / 2)) & (uint16_t)((1 << d) - 1);
 }
 

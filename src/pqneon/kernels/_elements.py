@@ -73,12 +73,14 @@ def kernel(family: Family[S], name: str) -> Callable[[object, ArrayLike, ArrayLi
 def _convert_and_run(
     family: Family[S], structure: S, plan: Plan, call: Call, a: ArrayLike, b: ArrayLike
 ) -> Int64Array:
-    x = readable(family.array(a, "a", structure))
-    y = x if b is a else readable(family.array(b, "b", structure))
+    x = family.array(a, "a", structure)
+    y = x if b is a else family.array(b, "b", structure)
+    shape = broadcast_shape(x, y)
+    np.empty(shape, np.int64)  # refuses an absurd result before the operands are copied
+    x, y = (readable(x),) * 2 if b is a else (readable(x), readable(y))
     if (out := call(x, y)) is not None:
         return out
 
-    shape = broadcast_shape(x, y)
     if 0 in shape or "O" in (x.dtype.kind, y.dtype.kind):
         x, y = family.in_range(x, "a", structure), family.in_range(y, "b", structure)
     if 0 in shape:

@@ -21,7 +21,7 @@ def gf_inv(a: ArrayLike, field: Field) -> Int64Array:
 
 def gf_ext_mul(a: ArrayLike, b: ArrayLike, extension: Extension) -> Int64Array:
     """The products in the extension. The last axis holds the t coefficients, lowest first."""
-    return _EXT_mul(extension, a, b)
+    return _extension_mul(extension, a, b)
 
 
 def _plan(field: Field, backend: int, lower_terms: tuple[int, ...] = ()) -> Plan:
@@ -41,4 +41,4 @@ _EXTENSIONS = Family(
     lambda array, name, extension: elements(array, name, extension.field),
 )
 _mul, _invert = kernel(_FIELDS, "mul"), kernel(_FIELDS, "invert")
-_EXT_mul = kernel(_EXTENSIONS, "ext_mul")
+_extension_mul = kernel(_EXTENSIONS, "ext_mul")
