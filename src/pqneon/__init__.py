@@ -18,7 +18,7 @@ from pqneon._schemes import (
 )
 from pqneon._signing import SigningKey, VerifyingKey
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 ML_DSA_44: SignatureScheme
 ML_DSA_65: SignatureScheme

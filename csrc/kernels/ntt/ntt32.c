@@ -187,16 +187,16 @@ void ntt32_forward(const ntt32_plan *plan, int32_t *out, const int32_t *in) {
     any_transform(plan, out, in, false, 0);
 }
 
-__attribute__((noinline)) static void invert(const ntt32_plan *plan, int32_t *out,
-                                             const int32_t *in, int32_t lift) {
+__attribute__((noinline)) static void ntt32_inverse_with(const ntt32_plan *plan, int32_t *out,
+                                                         const int32_t *in, int32_t lift) {
     any_transform(plan, out, in, true, lift);
 }
 
 void ntt32_inverse(const ntt32_plan *plan, int32_t *out, const int32_t *in) {
-    invert(plan, out, in, plan->q);
+    ntt32_inverse_with(plan, out, in, plan->q);
 }
 
 // The last layer's inputs are under 3/4 2^31, so its results are under q (1/2 + 3/8).
 void ntt32_inverse_small(const ntt32_plan *plan, int32_t *out, const int32_t *in) {
-    invert(plan, out, in, 0);
+    ntt32_inverse_with(plan, out, in, 0);
 }
