@@ -1,7 +1,7 @@
 // Two layers at a time, which takes three products where single layers take four.
 #include "kernels/fft/fft.h"
 
-#include <pthread.h>
+#include "core/once.h"
 
 double fft_roots[3 * FFT_MAX_SLOTS / 2][2];
 
@@ -36,10 +36,7 @@ static void fill_tables(void) {
             unit_root(&powers[i][k], &powers[i][NODES + k], (i + 1) * bitreverse10(2 * k));
 }
 
-void fft_setup(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_tables);
-}
+void fft_setup(void) { RUN_ONCE(fill_tables); }
 
 // (a, b) becomes (a + b, a - b).
 INLINE void mix(vcomplex *a, vcomplex *b) {

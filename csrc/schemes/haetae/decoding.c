@@ -1,7 +1,6 @@
 // A state is 2^10 rest + slot, and decoding is one long chain from each slot to the next. This file
 // keeps a link down to one load, one multiplication and one extraction of bits.
-#include <pthread.h>
-
+#include "core/once.h"
 #include "core/secret.h"
 #include "schemes/haetae/encoding.h"
 
@@ -96,8 +95,7 @@ INLINE bool ends_at(const decoder *d, const uint8_t *end) {
 }
 
 bool haetae_decode(const pqn_scheme *scheme, response *r, const uint8_t *signature) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_tables);
+    RUN_ONCE(fill_tables);
 
     // The decoders run unchecked over a padded copy, and are judged by where they stop.
     const parameters *p = scheme->parameters;

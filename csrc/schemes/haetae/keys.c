@@ -1,8 +1,7 @@
 // Making, checking and expanding keys.
 //
 // A public key is rho | b. A private key is the public key | s1 | s2 | the signing seed.
-#include <pthread.h>
-
+#include "core/once.h"
 #include "kernels/codec/bits.h"
 #include "schemes/haetae/sampling.h"
 
@@ -37,8 +36,7 @@ static uint8_t *b_bytes(const pqn_key *key, size_t i) {
 // The first half of expanding a public key, which needs only rho. If the key's bytes are
 // `complete`, their hash runs beside it.
 static void expand_rho(pqn_key *key, bool complete) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, plan_ring);
+    RUN_ONCE(plan_ring);
 
     expanded_public *expanded = key_expanded(key);
     sponge_init(&expanded->hash, SHAKE256);

@@ -6,8 +6,7 @@
 //
 // The first layer splits the spectrum into two halves that are conjugate but for the roundings. So
 // one half is enough to refuse most secrets.
-#include <pthread.h>
-
+#include "core/once.h"
 #include "core/secret.h"
 #include "kernels/ntt/ntt32_layout.h"
 #include "schemes/haetae/haetae.h"
@@ -223,8 +222,7 @@ static uint64_t has_overflowed(const parameters *p, const spectrum *work, const 
 }
 
 int64_t haetae_score(const parameters *p, const poly s[], int64_t limit) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_tables);
+    RUN_ONCE(fill_tables);
 
     spectrum work;
     memset(work.by_lane, 0, sizeof work.by_lane), work.total = (vi32){0};

@@ -4,8 +4,7 @@
 // sketches: the place of a number's leading byte, that byte, and the next. Sketches never fall as
 // the number rises, and no two tails share one, so the search leaves a single tail in doubt. One
 // comparison of all eleven digits settles that.
-#include <pthread.h>
-
+#include "core/once.h"
 #include "schemes/haetae/gaussian.h"
 #include "schemes/haetae/tail_table.h"
 #include "simd/planes.h"
@@ -79,8 +78,7 @@ INLINE vu8 settle(const tail_search *s) {
 }
 
 void haetae_whole_parts(candidates *out, const uint8_t *bytes, size_t count) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_tables);
+    RUN_ONCE(fill_tables);
 
     // Each step of a search waits for the one before, so the loops go across the searches.
     tail_search *searches = out->searches;

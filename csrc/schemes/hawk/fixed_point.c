@@ -1,8 +1,7 @@
 // The specification's way to rebuild w0 from w1: an FFT on 32-bit numbers that halves at each
 // layer. Its roundings decide the verdict on contrived signatures, so they are followed to the bit.
 // Everything here is public.
-#include <pthread.h>
-
+#include "core/once.h"
 #include "schemes/hawk/hawk.h"
 
 // Every layer pairs slot j with slot j + n / 4 and interleaves the results (Pease's order), so one
@@ -63,8 +62,7 @@ INLINE void layer(int32_t *out, const int32_t *in, size_t n, size_t blocks, bool
 }
 
 static void transform(poly *a, size_t n, bool inverse) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_roots);
+    RUN_ONCE(fill_roots);
     poly other;
     int32_t *in = a->at, *out = other.at;
     for (size_t blocks = inverse ? n / 4 : 1; blocks && blocks <= n / 4;

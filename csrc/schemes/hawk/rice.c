@@ -1,5 +1,4 @@
-#include <pthread.h>
-
+#include "core/once.h"
 #include "kernels/codec/bits.h"
 #include "schemes/hawk/hawk.h"
 
@@ -81,8 +80,7 @@ static void fill_tables(void) {
 
 // Reads a byte at a time, so it finds up to seven runs too many. Returns whether it found enough.
 static bool read_unary(uint8_t *runs, size_t count, const uint8_t *in, size_t size) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_tables);
+    RUN_ONCE(fill_tables);
     size_t found = 0, zeros = 0;
     for (const uint8_t *end = in + size; in < end && found < count; in++) {
         uint8_t byte = *in;

@@ -1,7 +1,6 @@
 // Signing. Most of it is SHAKE.
-#include <pthread.h>
-
 #include "core/heap.h"
+#include "core/once.h"
 #include "core/random.h"
 #include "core/secret.h"
 #include "kernels/ntt/ntt16.h"
@@ -30,8 +29,7 @@ typedef struct {
 } signing_secrets;
 
 static void *prepare_secrets(const pqn_key *key) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, plan_rings);
+    RUN_ONCE(plan_rings);
 
     size_t n = parameters_of(key)->n;
     signing_secrets *secrets = heap_alloc(sizeof *secrets + multiples_size(n));

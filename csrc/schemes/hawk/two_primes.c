@@ -1,6 +1,5 @@
 // The specification's arithmetic modulo P1 and P2. Everything here is public.
-#include <pthread.h>
-
+#include "core/once.h"
 #include "kernels/ntt/modular32.h"
 #include "kernels/ntt/ntt32.h"
 #include "kernels/ntt/roots.h"
@@ -38,8 +37,7 @@ static void fill_rings(void) {
 }
 
 static const prime_ring *rings_for(size_t n) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_rings);
+    RUN_ONCE(fill_rings);
     return rings[size_index(n)];
 }
 

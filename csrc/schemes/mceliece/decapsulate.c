@@ -7,8 +7,7 @@
 // square. Adding those, the binary v drops out: sqrt(e_i + e_i^2) is a word of weight at most t in
 // the code of g over GF(q), whose distance is t + 1. So e is binary. (See Bernstein, "Understanding
 // binary-Goppa decoding".)
-#include <pthread.h>
-
+#include "core/once.h"
 #include "kernels/gf/fft.h"
 #include "kernels/gf/recurrence.h"
 #include "kernels/permutation/benes.h"
@@ -22,8 +21,10 @@ static void plan_small_field(void) { gf_fft_init(&plans[0], GF12_POLYNOMIAL); }
 static void plan_large_field(void) { gf_fft_init(&plans[1], GF13_POLYNOMIAL); }
 
 static const gf_fft_plan *plan_of(const parameters *p) {
-    static pthread_once_t once[2] = {PTHREAD_ONCE_INIT, PTHREAD_ONCE_INIT};
-    pthread_once(&once[p->m - 12], p->m == 12 ? plan_small_field : plan_large_field);
+    if (p->m == 12)
+        RUN_ONCE(plan_small_field);
+    else
+        RUN_ONCE(plan_large_field);
     return &plans[p->m - 12];
 }
 

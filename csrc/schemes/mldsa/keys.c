@@ -1,6 +1,5 @@
 // Making, checking and expanding keys.
-#include <pthread.h>
-
+#include "core/once.h"
 #include "schemes/mldsa/encoding.h"
 #include "schemes/mldsa/rounding.h"
 
@@ -18,10 +17,7 @@ static void plan_ring(void) {
     ntt32_init(&mldsa_ring, table, N, Q, ROOT, ntt32_montgomery_scale(Q));
 }
 
-static void need_ring(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, plan_ring);
-}
+static void need_ring(void) { RUN_ONCE(plan_ring); }
 
 size_t mldsa_expanded_size(const pqn_scheme *scheme, bool secret) {
     const parameters *p = scheme->parameters;

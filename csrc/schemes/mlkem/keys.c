@@ -1,6 +1,5 @@
 // Making, checking and expanding keys.
-#include <pthread.h>
-
+#include "core/once.h"
 #include "core/secret.h"
 #include "schemes/mlkem/encoding.h"
 #include "schemes/mlkem/sampling.h"
@@ -24,10 +23,7 @@ static void plan_ring(void) {
     ntt16_init(&mlkem_ring, table, N, 2, Q, ROOT, MONTGOMERY);
 }
 
-static void need_ring(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, plan_ring);
-}
+static void need_ring(void) { RUN_ONCE(plan_ring); }
 
 size_t mlkem_expanded_size(const pqn_scheme *scheme, bool secret) {
     size_t k = ((const parameters *)scheme->parameters)->k;
