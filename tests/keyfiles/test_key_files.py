@@ -118,6 +118,7 @@ AS_SAVED = {
     "blank lines": lambda text: "\n\n" + text.replace("\n", "\n\n"),
     "indented": lambda text: "key: |\n" + re.sub(r"(?m)^", "  \t", text),
     "text around": lambda text: "0 keys were lost: voilà\n" + text + "-- \nsignature\n",
+    "a word processor's breaks": lambda text: text.replace("\n", "\f", 1).replace("\n", "\v"),
     "one line": lambda text: text.replace("\n", " ").strip(),
     "after a certificate": lambda text: PEM.encode(b"x", "CERTIFICATE") + "\n" + text,
 }

@@ -35,7 +35,7 @@ def decode(text: bytes, kind: str) -> bytes:
     body, found, _ = text[opening.end() :].partition(closing)
     if not found:
         raise ValueError(f"the key is truncated: its line {closing.decode()} is missing")
-    body = body.translate(None, b" \t\r\n")
+    body = body.translate(None, b" \t\r\n\v\f")
     try:
         if kind == "public":
             return binascii.a2b_base64(body, strict_mode=True)
