@@ -161,9 +161,11 @@ def test_any_contiguous_buffer_is_its_bytes(key):
         key.sign(memoryview(data)[::2])
 
 
-@pytest.mark.parametrize(
-    "bad", ["text", None, 5, [1, 2], np.str_("a"), np.array(["a"]), np.uint8(5), np.array([None])]
-)
+NOT_BYTES = ["text", None, 5, [1, 2]]
+NOT_BYTES += [np.str_("a"), np.array(["a"]), np.uint8(5), np.timedelta64(5, "s"), np.array([None])]
+
+
+@pytest.mark.parametrize("bad", NOT_BYTES)
 def test_other_types_are_refused(key, bad):
     public, signature = key.public_key(), key.sign(b"")
     for call in (

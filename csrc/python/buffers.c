@@ -21,7 +21,7 @@ static bool refuse_type(const view *v, PyObject *object) {
 static int only_poses_as_bytes(PyObject *object, const Py_buffer *buffer) {
     size_t length = strlen(buffer->format);
     if (length && strchr("wO", buffer->format[length - 1])) return true;
-    if (buffer->ndim) return false;
+    if (buffer->ndim && PySequence_Check(object)) return false; // spares most buffers the import
     SCOPED(drop) PyObject *number = imported("numbers", "Number");
     return number ? PyObject_IsInstance(object, number) : -1;
 }
