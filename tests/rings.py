@@ -1,8 +1,12 @@
-"""The rings that the tests run in."""
+"""The rings that the tests run in, and a way to their kernels as the schemes call them."""
 
+import numpy as np
 from Crypto.Util.number import isPrime
 
+from pqneon._native import ffi
 from pqneon.algebra import Ring
+from pqneon.kernels._elements import plan_for
+from pqneon.kernels._ring import _plan
 
 ML_DSA, ML_KEM = Ring(8380417, 256), Ring(3329, 256)
 
@@ -29,3 +33,12 @@ RINGS = COMPLETE + INCOMPLETE
 
 def label(ring):
     return f"{ring.q}-{ring.n}-{ring.root}"
+
+
+def raw(name, ring, backend, *arrays, count=(), in_place=False):
+    table, plan, _ = plan_for(_plan, ring, backend)
+    word = "int16" if name.endswith("16") else "int32"
+    arrays = [array.astype(word) for array in arrays]
+    out = arrays[0] if in_place else np.full(ring.n, -1, word)
+    getattr(table, name)(plan, *(ffi.from_buffer(f"{word}_t[]", x) for x in [out, *arrays]), *count)
+    return out.astype(np.int64)

@@ -3,22 +3,11 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
-from rings import COMPLETE, ML_DSA, label
+from rings import COMPLETE, ML_DSA, label, raw
 
 from pqneon import reference
-from pqneon._native import ffi
-from pqneon.kernels._elements import plan_for
-from pqneon.kernels._ring import _plan
 
 every_ring = pytest.mark.parametrize("ring", COMPLETE, ids=label)
-
-
-def raw(name, ring, backend, *arrays, count=(), in_place=False):
-    table, plan, _ = plan_for(_plan, ring, backend)
-    arrays = [array.astype(np.int32) for array in arrays]
-    out = arrays[0] if in_place else np.full(ring.n, -1, np.int32)
-    getattr(table, name)(plan, *(ffi.from_buffer("int32_t[]", x) for x in [out, *arrays]), *count)
-    return out.astype(np.int64)
 
 
 def extremes(ring):

@@ -3,27 +3,16 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
-from rings import ML_KEM, label
+from rings import ML_KEM, label, raw
 
 from pqneon import kernels, reference
-from pqneon._native import ffi
 from pqneon.algebra import Ring
-from pqneon.kernels._elements import plan_for
-from pqneon.kernels._ring import _plan
 
 # Lazy without and with reducing layers, and not lazy; each complete and a layer short.
 RINGS = [ML_KEM, Ring(257, 256), Ring(7681, 256), Ring(7681, 512), Ring(7937, 256)]
 RINGS += [Ring(12289, 2048), Ring(12289, 4096), Ring(32257, 256), Ring(23041, 512)]
 RINGS += [Ring(18433, n) for n in (256, 512, 1024)]
 every_ring = pytest.mark.parametrize("ring", RINGS, ids=label)
-
-
-def raw(name, ring, backend, *arrays, count=(), in_place=False):
-    table, plan, _ = plan_for(_plan, ring, backend)
-    arrays = [array.astype(np.int16) for array in arrays]
-    out = arrays[0] if in_place else np.full(ring.n, -1, np.int16)
-    getattr(table, name)(plan, *(ffi.from_buffer("int16_t[]", x) for x in [out, *arrays]), *count)
-    return out.astype(np.int64)
 
 
 def signs(ring):
