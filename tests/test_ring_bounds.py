@@ -37,6 +37,17 @@ def test_transforms_at_the_extremes(backend, ring):
     assert abs(forward).max() <= forward_bound(ring)
 
 
+def test_small_coefficients_come_out_centred_from_the_largest_input(backend):
+    q, signs = ML_DSA.q, np.tile(np.sign(extremes(ML_DSA)), (10, 1))
+    rows = signs * (3 * q // 4 - np.random.default_rng(2).integers(q // 64, size=signs.shape))
+    out = np.array([raw("raw_inverse_small", ML_DSA, backend, a) for a in rows])
+    centred = (reference.intt(rows, ML_DSA) + q // 2) % q - q // 2
+    small = abs(centred) < q / 8
+    assert small[:, 0].any()
+    assert_array_equal(out[small], centred[small])
+    assert_array_equal(out % q, centred % q)
+
+
 @pytest.mark.parametrize(("entry", "sign"), [(0, 1), (255, -1)])
 def test_forward_growth_when_every_layer_adds_its_most(backend, entry, sign):
     # An entry is a[0] plus or minus one product a layer, and a[2**k] alone feeds one of them.

@@ -115,21 +115,6 @@ INLINE wide wide_cancel_low(wide x, vi32 u, vi32 q) {
 #endif
 }
 
-// (a * b + 2^30) >> 31, as NEON's sqrdmulh. The lanes of a and b must not both be -2^31.
-INLINE vi32 mul_round_vi32(vi32 a, vi32 b) {
-#if SIMD_NEON
-    return vqrdmulhq_s32(a, b);
-#else
-    wide x = wide_product(a, b);
-#if EVEN_AND_ODD
-    return wide_high((wide){(x.first + (1 << 30)) << 1, (x.second + (1 << 30)) << 1});
-#else
-    for (size_t i = 0; i < LANES32; i++) x.lane[i] = x.lane[i] * 2 + (1LL << 31);
-    return wide_high(x);
-#endif
-#endif
-}
-
 // A multiplier b, |b| < 2^30, that is known ahead and kept in the form that rounds fastest.
 typedef struct {
     vi32 lanes;
@@ -158,7 +143,7 @@ INLINE known_vi32 known_uniform(vi32 form) {
 #endif
 }
 
-// mul_round_vi32(a, b) if `exact`. Otherwise it may round down instead, where that is cheaper.
+// (a b + 2^30) >> 31, as NEON's sqrdmulh. Unless `exact`, it may round down where that is cheaper.
 INLINE vi32 mul_known_vi32(vi32 a, known_vi32 b, bool exact) {
     int64_t half = exact ? 1LL << 31 : 0;
 #if SIMD_NEON

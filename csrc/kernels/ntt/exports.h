@@ -17,6 +17,7 @@ typedef struct {
     // The kernels of ntt32.h as the schemes see them, so that tests can hold them to their bounds.
     void (*raw_forward)(const pqn_ring *ring, int32_t *out, const int32_t *in);
     void (*raw_inverse)(const pqn_ring *ring, int32_t *out, const int32_t *in);
+    void (*raw_inverse_small)(const pqn_ring *ring, int32_t *out, const int32_t *in);
     void (*raw_dot)(const pqn_ring *ring, int32_t *out, const int32_t *a, const int32_t *b,
                     size_t count);
     // The same for ntt16.h, in a ring that it takes. `spare` has twice the room of b.

@@ -260,6 +260,10 @@ static void raw_inverse(const pqn_ring *ring, int32_t *out, const int32_t *in) {
     ntt32_inverse(&ring->part, out, in);
 }
 
+static void raw_inverse_small(const pqn_ring *ring, int32_t *out, const int32_t *in) {
+    ntt32_inverse_small(&ring->part, out, in);
+}
+
 static void raw_dot(const pqn_ring *ring, int32_t *out, const int32_t *a, const int32_t *b,
                     size_t count) {
     ntt32_dot(&ring->part, out, a, b, count);
@@ -282,6 +286,6 @@ static void raw_dot16(const pqn_ring *ring, int16_t *out, const int16_t *a, cons
 }
 
 BACKEND_TABLE(pqn_ring_table, ring_kernels) = {
-    create,      release,     ntt,     intt,          pointwise,     polymul,
-    raw_forward, raw_inverse, raw_dot, raw_forward16, raw_inverse16, raw_dot16,
+    create,      release,           ntt,     intt,          pointwise,     polymul,   raw_forward,
+    raw_inverse, raw_inverse_small, raw_dot, raw_forward16, raw_inverse16, raw_dot16,
 };

@@ -21,11 +21,15 @@ enum { ENTRY_BITS = 3, OFFSET_BITS = SLOT_BITS + ENTRY_BITS, CACHE_LINE = 64 };
 
 static slot_table z_tables[MAX_K + 1], h_tables[MAX_K + 1]; // by k, which tells the sets apart
 
+static uint32_t least_rest(uint32_t frequency, uint32_t place) {
+    return (LEAST_STATE - place + frequency - 1) / frequency;
+}
+
 static void fill_table(slot_table *table, const value_code *code) {
     for (int symbol = 0, slot = 0; symbol < code->size; symbol++)
         for (uint32_t place = 0, f = code->frequencies[symbol]; place < f; place++, slot++) {
             table->steps[slot] = (uint64_t)place << 32 | f;
-            table->notes[slot].enough = (LEAST_STATE - place + f - 1) / f;
+            table->notes[slot].enough = least_rest(f, place);
             table->notes[slot].value = value_of(code, symbol);
         }
 }

@@ -56,7 +56,7 @@ static bool has_symbols(const parameters *p, const response *r) {
             z = max_vi32(z, abs_vi32(HIGH_PART(load_vi32(r->z1[i].at + j))));
         for (size_t i = 0; i < p->k; i++) h = max_vi32(h, abs_vi32(load_vi32(r->h[i].at + j)));
     }
-    return !any_lane((z > p->z_code.size / 2) | (h > p->h_code.size / 2));
+    return !any_lane((z > p->z_code.size >> 1) | (h > p->h_code.size >> 1));
 }
 
 bool haetae_encode(const pqn_scheme *scheme, uint8_t *signature, const response *r) {
