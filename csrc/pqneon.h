@@ -81,9 +81,9 @@ pqn_new_key pqn_from_public_bytes(const pqn_scheme *scheme, const char *bytes);
 pqn_key *pqn_public_key(pqn_key *private_key); // a new reference
 void pqn_key_release(pqn_key *key);
 
-const char *pqn_key_bytes(const pqn_key *key);
-const char *pqn_key_seed(const pqn_key *key); // NULL if unknown
-size_t pqn_key_memory(const pqn_key *key);    // all the heap that the key keeps alive
+void pqn_key_export(const pqn_key *key, char *bytes); // the official encoding
+const char *pqn_key_seed(const pqn_key *key);         // NULL if unknown
+size_t pqn_key_memory(const pqn_key *key);            // all the heap that the key keeps alive
 
 // Signatures. Every scheme signs a 64-byte SHAKE256 digest of the message, bound to the public key
 // and to a context of at most 255 bytes. A signature of the wrong size is the caller's to refuse.

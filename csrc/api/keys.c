@@ -11,7 +11,9 @@ const pqn_scheme *pqn_scheme_at(pqn_backend backend, size_t index) {
 }
 
 static pqn_key *allocate(const pqn_scheme *scheme, bool secret) {
-    return key_new(scheme, secret, scheme->operations->expanded_size(scheme, secret));
+    size_t size = secret ? scheme->private_key_size : scheme->public_key_size;
+    if (secret && scheme->operations->ends_with_public_key) size -= scheme->public_key_size;
+    return key_new(scheme, secret, scheme->operations->expanded_size(scheme, secret), size);
 }
 
 static pqn_key *allocate_pair(const pqn_scheme *scheme) {
@@ -46,7 +48,8 @@ pqn_new_key pqn_from_seed(const pqn_scheme *scheme, const char *seed) {
 pqn_new_key pqn_from_private_bytes(const pqn_scheme *scheme, const char *bytes) {
     pqn_key *key = allocate_pair(scheme);
     if (!key) return finished(NULL, &error_no_memory);
-    memcpy(key->bytes, bytes, scheme->private_key_size);
+    memcpy(key->bytes, bytes, key->size);
+    memcpy(key->public_key->bytes, bytes + key->size, scheme->private_key_size - key->size);
     key->seed = NULL;
     return finished(key, scheme->operations->import_private(key));
 }

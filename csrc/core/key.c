@@ -2,16 +2,16 @@
 
 #include "core/heap.h"
 
-pqn_key *key_new(const pqn_scheme *scheme, bool secret, size_t expanded_size) {
+pqn_key *key_new(const pqn_scheme *scheme, bool secret, size_t expanded_size, size_t size) {
     size_t encoding_size = secret ? scheme->private_key_size : scheme->public_key_size;
     size_t seed_size = secret ? scheme->seed_size : 0;
     // Two halves of a pair, an export of each, and work space. glibc adapts only below 32 MiB.
     heap_expect_reuse(min_size(5 * encoding_size, 60 << 20));
-    pqn_key *key = heap_alloc(sizeof *key + expanded_size + encoding_size + seed_size);
+    pqn_key *key = heap_alloc(sizeof *key + expanded_size + size + seed_size);
     if (!key) return NULL;
     key->scheme = scheme;
-    key->bytes = key->expanded + expanded_size;
-    key->seed = secret ? key->bytes + encoding_size : NULL;
+    key->bytes = key->expanded + expanded_size, key->size = size;
+    key->seed = secret ? key->bytes + size : NULL;
     key->secret = secret;
     key->public_key = NULL;
     atomic_init(&key->prepared, NULL);
@@ -39,7 +39,12 @@ void pqn_key_release(pqn_key *key) {
     discard(key, key);
 }
 
-const char *pqn_key_bytes(const pqn_key *key) { return (const char *)key->bytes; }
+void pqn_key_export(const pqn_key *key, char *bytes) {
+    memcpy(bytes, key->bytes, key->size);
+    if (key->secret && key->size < key->scheme->private_key_size)
+        pqn_key_export(key->public_key, bytes + key->size);
+}
+
 const char *pqn_key_seed(const pqn_key *key) { return (const char *)key->seed; }
 
 size_t pqn_key_memory(const pqn_key *key) {

@@ -9,7 +9,8 @@
 // One heap block: this header, the scheme's expanded form, the encoding, the seed.
 struct pqn_key {
     const pqn_scheme *scheme;
-    uint8_t *bytes;         // the official encoding
+    uint8_t *bytes;         // the official encoding, but see ends_with_public_key in scheme.h
+    size_t size;            // of those bytes
     uint8_t *seed;          // NULL if unknown
     pqn_key *public_key;    // of a private key
     void *_Atomic prepared; // see key_prepared
@@ -19,7 +20,7 @@ struct pqn_key {
 };
 
 // A key with room for `expanded_size` bytes of the scheme's own; NULL if there is no memory.
-pqn_key *key_new(const pqn_scheme *scheme, bool secret, size_t expanded_size);
+pqn_key *key_new(const pqn_scheme *scheme, bool secret, size_t expanded_size, size_t size);
 
 static inline void *key_expanded(const pqn_key *key) { return (void *)key->expanded; }
 

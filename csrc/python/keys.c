@@ -90,7 +90,9 @@ PyMethodDef key_functions[] = {ENTRY(generate),           ENTRY(from_seed),
 static PyObject *to_bytes(key_object *key, void *unused) {
     (void)unused;
     size_t size = key->secret ? key->row->private_key_size : key->row->public_key_size;
-    return PyBytes_FromStringAndSize(pqn_key_bytes(key->handle), (Py_ssize_t)size);
+    PyObject *bytes = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)size);
+    if (bytes) pqn_key_export(key->handle, PyBytes_AsString(bytes));
+    return bytes;
 }
 
 static PyObject *get_seed(key_object *key, void *unused) {

@@ -21,6 +21,8 @@ typedef struct {
 struct scheme_operations {
     // The room that a key needs at key_expanded().
     size_t (*expanded_size)(const pqn_scheme *scheme, bool secret);
+    // If a private key's encoding does, that part is kept only in the public key.
+    bool ends_with_public_key;
 
     // Fills in a private key and its public key from key->seed.
     const pqn_error *(*from_seed)(pqn_key *key);

@@ -79,7 +79,8 @@ def test_signing_stops_when_the_nonces_run_out():
     key = pqneon.HAETAE_2.from_seed(bytes(32))
     key.sign(b"")
     constant = np.full(256, 1000, np.int32)  # transformed; the last of s2 is just before the bytes
-    ffi.memmove(lib.pqn_key_bytes(handle(key)) - constant.nbytes, constant, constant.nbytes)
+    stored = lib.pqn_key_seed(handle(key)) - key.scheme.private_key_size
+    ffi.memmove(stored - constant.nbytes, constant, constant.nbytes)
     with pytest.raises(ValueError, match="cannot sign"):
         key.sign(b"")
 

@@ -38,8 +38,8 @@ static pqn_key *new_private_key(const pqn_rng *rng) {
 static void generate(const pqn_rng *rng) {
     private_key = new_private_key(rng);
     public_key = pqn_public_key(private_key);
-    memcpy(private_bytes, pqn_key_bytes(private_key), scheme->private_key_size);
-    memcpy(public_bytes, pqn_key_bytes(public_key), scheme->public_key_size);
+    pqn_key_export(private_key, private_bytes);
+    pqn_key_export(public_key, public_bytes);
 }
 
 static void release_keys(void) {

@@ -46,7 +46,7 @@ static const pqn_error *generate(trial *t, items *it) {
     (void)it;
     const pqn_error *error = keep(&t->generated, pqn_generate(t->scheme, t->source));
     if (error) return error;
-    memcpy(t->private_bytes, pqn_key_bytes(t->generated), t->scheme->private_key_size);
+    pqn_key_export(t->generated, t->private_bytes);
     NOTIFY(t, on_secret_output, t->private_bytes, t->scheme->private_key_size);
     return NULL;
 }
@@ -62,7 +62,7 @@ static const pqn_error *generate_again(trial *t, items *it) {
     pqn_key *key;
     const pqn_error *error = keep(&key, pqn_generate(t->scheme, t->source));
     if (error) return error;
-    NOTIFY(t, on_secret_output, key->bytes, t->scheme->private_key_size);
+    NOTIFY(t, on_secret_output, key->bytes, key->size);
     publish(t, key->public_key);
     pqn_key_release(key);
     return NULL;

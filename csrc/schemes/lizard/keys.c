@@ -22,10 +22,6 @@ size_t lizard_expanded_size(const pqn_scheme *scheme, bool secret) {
 
 INLINE uint16_t unit(const parameters *p) { return (uint16_t)(1 << (16 - p->log_q)); }
 
-INLINE uint8_t *embedded_public(const pqn_key *key) {
-    return key->bytes + key->scheme->private_key_size - key->scheme->public_key_size;
-}
-
 // Where a row starts in a public key's bytes.
 INLINE size_t row_of_a(const parameters *p, size_t row) { return 2 * row * p->n; }
 INLINE size_t row_of_b(const parameters *p, size_t row) { return 2 * (p->m * p->n + row * p->w); }
@@ -112,10 +108,8 @@ static void publish_band(pqn_key *key, band b, size_t row) {
     swap_words(out + row_of_b(p, row), b.e, PANEL_BAND * p->w);
 }
 
-static void finish_pair(pqn_key *key) {
-    size_t size = key->scheme->public_key_size;
-    declassify(key->public_key->bytes, size, "this is the public key");
-    memcpy(embedded_public(key), key->public_key->bytes, size);
+static void publish(pqn_key *key) {
+    declassify(key->public_key->bytes, key->public_key->size, "this is the public key");
 }
 
 // No entry of A, and no noise, needs more than 12 bits. So three rows of random words make four.
@@ -175,7 +169,7 @@ const pqn_error *lizard_from_seed(pqn_key *key) {
         }
         publish_band(key, b, row);
     }
-    finish_pair(key);
+    publish(key);
 
     wipe(&seeds, sizeof seeds);
     wipe(streams, sizeof streams);
@@ -204,7 +198,7 @@ static const pqn_error *draw_everything(pqn_key *key, const pqn_rng *rng, band b
             b.e[i] = (uint16_t)((pairs[0] & 0x7ff) << 4 | pairs[1] << 15);
         publish_band(key, b, row);
     }
-    finish_pair(key);
+    publish(key);
     return NULL;
 }
 
@@ -250,18 +244,15 @@ static bool is_ternary(const uint8_t *s, size_t count) {
     return declassified(!excess, "whether a key is accepted is no secret");
 }
 
-// Copies the public key out of the private one, and checks each band while it is in the cache.
-static const pqn_error *extract_public(pqn_key *key, band b) {
+// Checks each band of the public key while it is in the cache.
+static const pqn_error *check_public(pqn_key *key, band b) {
     const parameters *p = parameters_of(key);
-    const uint8_t *from = embedded_public(key);
-    uint8_t *to = key->public_key->bytes;
-    declassify(from, key->scheme->public_key_size, "this is the public key");
     uint16_t bound = p->noise_max * unit(p), span = 2 * bound;
     size_t a_size = 2 * PANEL_BAND * p->n, b_size = 2 * PANEL_BAND * p->w;
     vi16 outside = {0};
     for (size_t row = 0; row < p->m; row += PANEL_BAND) {
-        const uint8_t *of_a = memcpy(to + row_of_a(p, row), from + row_of_a(p, row), a_size);
-        const uint8_t *of_b = memcpy(to + row_of_b(p, row), from + row_of_b(p, row), b_size);
+        const uint8_t *of_a = key->public_key->bytes + row_of_a(p, row);
+        const uint8_t *of_b = key->public_key->bytes + row_of_b(p, row);
         if (has_padding(p, of_a, a_size) || has_padding(p, of_b, b_size)) return &error_padding;
         for (size_t i = 0; i < PANEL_BAND; i++)
             swap_words(panel_row(b.a, i), of_a + row_of_a(p, i), p->n);
@@ -277,11 +268,12 @@ static const pqn_error *extract_public(pqn_key *key, band b) {
 
 const pqn_error *lizard_import_private(pqn_key *key) {
     const parameters *p = parameters_of(key);
+    publish(key);
     if (!is_ternary(key->bytes, p->n * p->w)) return &error_ternary;
     band b = new_band(p);
     if (!b.a.words) return &error_no_memory;
     expand_secret(key, b);
-    const pqn_error *error = extract_public(key, b);
+    const pqn_error *error = check_public(key, b);
     heap_wipe_and_free(b.a.words);
     return error;
 }

@@ -2,6 +2,7 @@
 
 static const struct scheme_operations operations = {
     .expanded_size = lizard_expanded_size,
+    .ends_with_public_key = true,
     .from_seed = lizard_from_seed,
     .generate = lizard_generate,
     .import_public = lizard_import_public,
