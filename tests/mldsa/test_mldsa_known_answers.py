@@ -51,18 +51,12 @@ def test_whole_round_3_response_file(backend, name, tmp_path):
     assert hashlib.sha256(path.read_bytes()).hexdigest() == ROUND_3_FILES[name]
 
 
-def below_boundary(size, steps):
-    """The size of the low bits is exact up to here, and signing's bounds are all lower."""
-    return np.minimum(size, (Q - 1) // steps // 2 - 10)
-
-
 def rounded_in_c(backend, r, steps):
     """Rows: Power2Round's high part, HighBits, |LowBits|, and UseHint with a hint of 1."""
     out = np.empty((4, len(r)), np.int32)
     lib.pqn_mldsa_rounding(AVAILABLE[backend]).apply(
         ffi.from_buffer("int32_t[]", out), ffi.from_buffer("int32_t[]", r), len(r), steps
     )
-    out[2] = below_boundary(out[2], steps)
     return out
 
 
@@ -75,23 +69,28 @@ def rounded_by_definition(r, steps):
     wraps = r - low == Q - 1
     high, low = np.where(wraps, 0, (r - low) // alpha), low - wraps
     hinted = (high + np.where(low > 0, 1, -1)) % steps
-    return np.array(
-        [(r - centered(r, 1 << 13)) >> 13, high, below_boundary(abs(low), steps), hinted]
-    )
+    return np.array([(r - centered(r, 1 << 13)) >> 13, high, low, hinted])
+
+
+def check_rounding(backend, r, steps):
+    found, expected = rounded_in_c(backend, r, steps), rounded_by_definition(r, steps)
+    exact = (Q - 1) // steps // 2 - 10  # C's low bits, up to here; signing's bounds are all lower
+    found[2], expected[2] = np.minimum(found[2], exact), np.minimum(abs(expected[2]), exact)
+    assert np.array_equal(found, expected)
 
 
 @pytest.mark.parametrize("steps", [16, 44])
 def test_rounding_at_every_boundary(backend, steps):
     boundaries = np.r_[0 : Q : (Q - 1) // steps // 2, 0 : Q : 1 << 12]
     r = ((boundaries[:, None] + np.arange(-16, 16)) % Q).astype(np.int32).ravel()
-    assert np.array_equal(rounded_in_c(backend, r, steps), rounded_by_definition(r, steps))
+    check_rounding(backend, r, steps)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("steps", [16, 44])
 def test_rounding_of_every_residue(backend, steps):
     r = np.arange(Q + 31, dtype=np.int32) % Q
-    assert np.array_equal(rounded_in_c(backend, r, steps), rounded_by_definition(r, steps))
+    check_rounding(backend, r, steps)
 
 
 @pytest.mark.slow
