@@ -4,6 +4,7 @@
 // Checking a part is far cheaper than finding it. A key that passes has the seed's s and g, and a
 // network that gives the seed's ordering after the key's own exchanges of pivots. That those are
 // the exchanges that elimination makes shows only in making the public key.
+#include "kernels/bitmatrix/echelon.h"
 #include "kernels/gf/sliced.h"
 #include "kernels/permutation/benes.h"
 #include "schemes/mceliece/attempt.h"
@@ -16,7 +17,7 @@ static const pqn_error *verdict(uint64_t faults) {
                                                                           : NULL;
 }
 
-// These two return zero for a sound key.
+// These three return zero for a sound key.
 
 // If g(b) = 0 then g is the minimal polynomial, unless b lies in a subfield: odds of 2^-384 at
 // most.
@@ -50,41 +51,40 @@ static uint64_t network_faults(const parameters *p, attempt *a, const uint8_t *c
     return or_of_lanes(faults);
 }
 
-// The attempt that made the key, with the key's own g. The caller frees it, on an error too.
-static const pqn_error *repeat_attempt(const pqn_key *key, attempt **made) {
+// Leaves the ordering as the seed gives it.
+static uint64_t part_faults(const pqn_key *key, attempt *a, uint64_t pivot_mask) {
     const parameters *p = parameters_of(key);
-    attempt *a = *made = heap_alloc(sizeof *a + sorting_space(p));
-    if (!a) return &error_no_memory;
+    uint16_t *window = a->ordering + rows_of(p) - TAIL, before[PANEL];
+    memcpy(before, window, sizeof before);
+    uint64_t faults = p->semi_systematic ? mceliece_follow_pivots(p, a, pivot_mask)
+                                         : pivot_mask ^ SYSTEMATIC_PIVOTS;
+    faults |= polynomial_faults(p, a);
+    faults |= network_faults(p, a, key->bytes + control_at(p));
+    faults |= ct_mask_differ(a->stream, key->bytes + s_at(key->scheme), p->n / 8);
+    memcpy(window, before, sizeof before);
+    wipe(before, sizeof before);
+    return faults;
+}
+
+// Repeats the attempt that made the key, with the key's own g.
+static const pqn_error *repeat_attempt(pqn_key *key, attempt *a) {
+    const parameters *p = parameters_of(key);
     memcpy(a->g, key->bytes + GOPPA_AT, 2 * p->t);
     a->g[p->t] = 1;
-    return mceliece_begin_attempt(p, a, key->bytes) ? NULL : &error_inconsistent;
+    if (!mceliece_begin_attempt(p, a, key->bytes)) return &error_inconsistent;
+
+    uint64_t stored_mask = load_u64(key->bytes + PIVOTS_AT), pivot_mask;
+    const pqn_error *error = verdict(part_faults(key, a, stored_mask));
+    if (!error)
+        error = mceliece_public_key(p, a->g, a->ordering, USUAL_MARGIN, &pivot_mask,
+                                    key->public_key->bytes);
+    if (error) return error == &mceliece_singular ? &error_inconsistent : error;
+    return verdict(pivot_mask ^ stored_mask);
 }
 
-const pqn_error *mceliece_check_private(pqn_key *key) {
-    const parameters *p = parameters_of(key);
-    attempt *a;
-    const pqn_error *error = repeat_attempt(key, &a);
-    if (!error) {
-        uint64_t pivot_mask = load_u64(key->bytes + PIVOTS_AT);
-        uint64_t faults = p->semi_systematic ? mceliece_follow_pivots(p, a, pivot_mask)
-                                             : pivot_mask ^ SYSTEMATIC_PIVOTS;
-        faults |= polynomial_faults(p, a);
-        faults |= network_faults(p, a, key->bytes + control_at(p));
-        faults |= ct_mask_differ(a->stream, key->bytes + s_at(key->scheme), p->n / 8);
-        error = verdict(faults);
-    }
+const pqn_error *mceliece_import_private(pqn_key *key) {
+    attempt *a = heap_alloc(sizeof *a + sorting_space(parameters_of(key)));
+    const pqn_error *error = a ? repeat_attempt(key, a) : &error_no_memory;
     heap_wipe_and_free(a);
     return error;
-}
-
-const pqn_error *mceliece_derive_public(const pqn_key *key, pqn_key *public_key) {
-    attempt *a;
-    uint64_t pivot_mask;
-    const pqn_error *error = repeat_attempt(key, &a);
-    if (!error)
-        error = mceliece_public_key(parameters_of(key), a->g, a->ordering, USUAL_MARGIN,
-                                    &pivot_mask, public_key->bytes);
-    heap_wipe_and_free(a);
-    if (error) return error == &mceliece_singular ? &error_inconsistent : error;
-    return verdict(pivot_mask ^ load_u64(key->bytes + PIVOTS_AT));
 }

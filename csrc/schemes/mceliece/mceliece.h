@@ -52,11 +52,7 @@ const pqn_error *mceliece_public_key(const parameters *p, const uint16_t *g,
                                      uint8_t *public_key) PER_BACKEND(mceliece_public_key);
 extern const pqn_error mceliece_singular PER_BACKEND(mceliece_singular);
 
-// import.c. The second is for a key that has passed the first.
-const pqn_error *mceliece_check_private(pqn_key *key) PER_BACKEND(mceliece_check_private);
-const pqn_error *mceliece_derive_public(const pqn_key *key, pqn_key *public_key)
-    PER_BACKEND(mceliece_derive_public);
-
+const pqn_error *mceliece_import_private(pqn_key *key) PER_BACKEND(mceliece_import_private);
 const pqn_error *mceliece_encapsulate(const pqn_key *key, size_t count, const pqn_rng *rng,
                                       uint8_t *secrets, uint8_t *ciphertexts)
     PER_BACKEND(mceliece_encapsulate);

@@ -19,16 +19,11 @@ static const pqn_error *import_public(pqn_key *key) {
     return NULL;
 }
 
-static const pqn_error *import_private(pqn_key *key) {
-    const pqn_error *error = mceliece_check_private(key);
-    return error ? error : mceliece_derive_public(key, key->public_key);
-}
-
 static const struct scheme_operations operations = {
     .expanded_size = expanded_size,
     .from_seed = from_seed,
     .import_public = import_public,
-    .import_private = import_private,
+    .import_private = mceliece_import_private,
     .encapsulate = mceliece_encapsulate,
     .decapsulate = mceliece_decapsulate,
 };
