@@ -6,8 +6,8 @@ setup.py builds the extension from this, and the tools build their programs from
 import os
 import shlex
 import subprocess
+import time
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 CSRC = Path(__file__).resolve().parent
@@ -86,18 +86,30 @@ def is_current(target: Path, command: str) -> bool:
 def compile_objects(
     compiler: Sequence[str], folder: Path, extra: Sequence[str] = (), more: Iterable[Unit] = ()
 ) -> list[str]:
-    """Bring the objects under `folder` up to date, in parallel. `extra` flags come last."""
+    """Bring the objects under `folder` up to date, in parallel. `extra` flags come last.
 
-    def build(unit: Unit) -> str:
-        source, backend, flags = unit
+    There are no threads: under QEMU, a child that is forked beside a busy thread can deadlock.
+    """
+    objects: list[str] = []
+    running: dict[Path, subprocess.Popen[bytes]] = {}
+
+    def wait_until_at_most(count: int) -> None:
+        while len(running) > count:
+            time.sleep(0.002)
+            for target, process in list(running.items()):
+                if process.poll():
+                    raise subprocess.CalledProcessError(process.returncode, process.args)
+                if process.returncode == 0:
+                    target.with_suffix(".cmd").write_text(shlex.join(running.pop(target).args))
+
+    for source, backend, flags in [*units(architecture(compiler)), *more]:
         target = (folder / backend / source.relative_to(CSRC)).with_suffix(".o")
         command = [*compiler, *FLAGS, *WARNINGS, *flags, *extra, f"-I{CSRC}", "-MMD"]
         command += ["-c", str(source), "-o", str(target)]
         if not is_current(target, shlex.join(command)):
+            wait_until_at_most((os.cpu_count() or 1) - 1)
             target.parent.mkdir(parents=True, exist_ok=True)
-            subprocess.run(command, check=True)
-            target.with_suffix(".cmd").write_text(shlex.join(command))
-        return str(target)
-
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(build, [*units(architecture(compiler)), *more]))
+            running[target] = subprocess.Popen(command)
+        objects.append(str(target))
+    wait_until_at_most(0)
+    return objects
